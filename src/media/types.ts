@@ -1,0 +1,43 @@
+import type { Message } from '../messages/index.ts';
+import type { Costume, Project, Sound } from '../project/index.ts';
+
+/** RGBA with premultiplied alpha, row by row from the top. */
+export interface Pixels {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Uint8Array;
+}
+
+/** A costume, measured in stage units. Its pixels are the same in Node and in the browser. */
+export interface Picture {
+  readonly kind: 'vector' | 'bitmap';
+  /** Both are 0 for an empty costume. */
+  readonly width: number;
+  readonly height: number;
+  /** The rotation centre, from the top left corner. */
+  readonly centreX: number;
+  readonly centreY: number;
+  /** The words that stand in it as SVG text, a line each. */
+  readonly words: readonly string[];
+  /**
+   * Drawn on first use, then kept. The pixels span exactly the picture's rectangle and are at least 1×1. A vector has
+   * about `scale` pixels to a unit (a power of two), up to a largest size; a bitmap has its own, whatever the scale.
+   */
+  pixels(scale: number): Pixels;
+}
+
+export interface Samples {
+  readonly rate: number;
+  readonly channels: readonly Float32Array[];
+}
+
+/** Turns assets into pictures and samples. Results are cached by asset, so one `Media` can serve many runs. */
+export interface Media {
+  /** Does the slow, asynchronous part for a project's assets, and reports those that are missing or broken. */
+  prepare(project: Project): Promise<Message[]>;
+  /** A missing or broken costume gives a placeholder. */
+  picture(costume: Costume): Picture;
+  /** A missing or broken sound lasts 0 seconds. */
+  seconds(sound: Sound): number;
+  samples(sound: Sound): Promise<Samples>;
+}

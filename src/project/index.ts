@@ -1,0 +1,2 @@
+export type * from './model.ts';
+export { blocksIn, contentOf, targetsOf } from './walk.ts';
