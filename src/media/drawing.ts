@@ -1,0 +1,18 @@
+import type { Box } from './rasteriser.ts';
+import type { Pixels } from './types.ts';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A picture file in its own units, before a costume gives it a resolution and a centre. */
+export interface Drawing {
+  readonly kind: 'vector' | 'bitmap';
+  readonly box: Box;
+  words(): readonly string[];
+  /** How many pixels it has at a scale. */
+  pixelSize(scale: number): Size;
+  /** Throws if the file turns out to be damaged. */
+  draw(size: Size): Pixels;
+}

@@ -1,0 +1,29 @@
+import type { Message } from '../messages/index.ts';
+import { targetsOf, type Target } from '../project/index.ts';
+import type { Host } from './host.ts';
+import { message } from './messages.ts';
+import { Pictures } from './pictures.ts';
+import { createRasteriser } from './rasteriser.ts';
+import { Sounds } from './sounds.ts';
+import type { Media } from './types.ts';
+
+export async function createMedia(host: Host): Promise<Media> {
+  const pictures = new Pictures(await createRasteriser(host));
+  const sounds = new Sounds();
+
+  function problemsOf(target: Target): Message[] {
+    const report = (key: 'costume-problem' | 'sound-problem', name: string, cause: Message | undefined): Message[] =>
+      cause ? [message(key, { name, owner: target.name, cause })] : [];
+    return [
+      ...target.costumes.flatMap((costume) => report('costume-problem', costume.name, pictures.problem(costume))),
+      ...target.sounds.flatMap((sound) => report('sound-problem', sound.name, sounds.problem(sound))),
+    ];
+  }
+
+  return {
+    prepare: async (project) => targetsOf(project).flatMap(problemsOf),
+    picture: (costume) => pictures.of(costume),
+    seconds: (sound) => sounds.seconds(sound),
+    samples: (sound) => sounds.samples(sound),
+  };
+}

@@ -1,0 +1,128 @@
+import { InputError, type Message } from '../messages/index.ts';
+import type { Asset, Costume } from '../project/index.ts';
+import { readBitmapHeader } from './bitmap-header.ts';
+import { bitmapDrawing } from './bitmap.ts';
+import type { Drawing } from './drawing.ts';
+import { bytesOf, causeOf } from './faults.ts';
+import { message } from './messages.ts';
+import type { Rasteriser } from './rasteriser.ts';
+import { svgSource } from './svg-source.ts';
+import type { Picture, Pixels } from './types.ts';
+import { vectorDrawing } from './vector.ts';
+
+const QUESTION_MARK = `<svg viewBox="0 0 64 64">
+  <rect x="1" y="1" width="62" height="62" rx="12" fill="#d9dde6" stroke="#8790a3" stroke-width="2"/>
+  <path d="M23 25a9 9 0 1 1 13 8q-4 2-4 6m0 9v0.1" fill="none" stroke="#575e75" stroke-width="6" stroke-linecap="round"/>
+</svg>`;
+
+/** Goes by the bytes, never by the file's ending. Throws if they are no picture that we can draw. */
+export function readDrawing(bytes: Uint8Array, rasteriser: Rasteriser): Drawing {
+  const header = readBitmapHeader(bytes);
+  if (header) return bitmapDrawing(bytes, header, rasteriser);
+  const source = svgSource(bytes);
+  if (source === undefined) throw new InputError(message('not-a-picture'));
+  return vectorDrawing(source, rasteriser);
+}
+
+/** One file, with what has been drawn of it so far. */
+class Artwork {
+  readonly drawing: Drawing;
+  readonly problem?: Message;
+  readonly #placeholder: Drawing;
+  readonly #drawn = new Map<string, Pixels>();
+  readonly #byScale = new Map<number, Pixels>();
+  #words?: readonly string[];
+
+  constructor(asset: Asset, rasteriser: Rasteriser) {
+    this.#placeholder = vectorDrawing(QUESTION_MARK, rasteriser);
+    try {
+      this.drawing = readDrawing(bytesOf(asset), rasteriser);
+    } catch (error) {
+      this.drawing = this.#placeholder;
+      this.problem = causeOf(error);
+    }
+  }
+
+  get words(): readonly string[] {
+    try {
+      this.#words ??= this.drawing.words();
+    } catch {
+      this.#words = [];
+    }
+    return this.#words;
+  }
+
+  pixels(scale: number): Pixels {
+    const known = this.#byScale.get(scale);
+    if (known) return known;
+    const pixels = this.#draw(scale);
+    this.#byScale.set(scale, pixels);
+    return pixels;
+  }
+
+  /** Scales that come to the same size share their pixels. */
+  #draw(scale: number): Pixels {
+    const size = this.drawing.pixelSize(scale);
+    const key = `${size.width}×${size.height}`;
+    let pixels = this.#drawn.get(key);
+    try {
+      pixels ??= this.drawing.draw(size);
+    } catch {
+      pixels = this.#placeholder.draw(size);
+    }
+    this.#drawn.set(key, pixels);
+    return pixels;
+  }
+}
+
+function pictureOf(costume: Costume, artwork: Artwork): Picture {
+  const { kind, box } = artwork.drawing;
+  // Scratch takes every resolution but 1 as 2.
+  const perUnit = kind === 'bitmap' && costume.resolution !== 1 ? 2 : 1;
+  const centre = artwork.problem ? undefined : costume.centre;
+  return {
+    kind,
+    width: box.width / perUnit,
+    height: box.height / perUnit,
+    centreX: (centre ? centre.x - box.x : box.width / 2) / perUnit,
+    centreY: (centre ? centre.y - box.y : box.height / 2) / perUnit,
+    get words() {
+      return artwork.words;
+    },
+    pixels: (scale) => artwork.pixels(scale),
+  };
+}
+
+/** Keeps each picture for as long as a project holds its costume or its bytes. */
+export class Pictures {
+  readonly #rasteriser: Rasteriser;
+  readonly #artworks = new WeakMap<Uint8Array | Asset, Artwork>();
+  readonly #pictures = new WeakMap<Costume, Picture>();
+
+  constructor(rasteriser: Rasteriser) {
+    this.#rasteriser = rasteriser;
+  }
+
+  of(costume: Costume): Picture {
+    let picture = this.#pictures.get(costume);
+    if (!picture) {
+      picture = pictureOf(costume, this.#artwork(costume.asset));
+      this.#pictures.set(costume, picture);
+    }
+    return picture;
+  }
+
+  problem(costume: Costume): Message | undefined {
+    return this.#artwork(costume.asset).problem;
+  }
+
+  #artwork(asset: Asset): Artwork {
+    const key = asset.bytes ?? asset;
+    let artwork = this.#artworks.get(key);
+    if (!artwork) {
+      artwork = new Artwork(asset, this.#rasteriser);
+      this.#artworks.set(key, artwork);
+    }
+    return artwork;
+  }
+}

@@ -1,0 +1,9 @@
+import type { Samples } from './types.ts';
+
+/** A sound file whose length is known from its headers, without decoding it. */
+export interface Recording {
+  readonly format: 'wav' | 'mp3';
+  readonly rate: number;
+  readonly sampleCount: number;
+  decode(): Promise<Samples>;
+}

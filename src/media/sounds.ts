@@ -1,0 +1,67 @@
+import { InputError, type Message } from '../messages/index.ts';
+import type { Asset, Sound } from '../project/index.ts';
+import { bytesOf, causeOf } from './faults.ts';
+import { message } from './messages.ts';
+import { readMp3 } from './mp3.ts';
+import type { Recording } from './recording.ts';
+import type { Samples } from './types.ts';
+import { isWav, readWav } from './wav.ts';
+
+/** Decoded, a minute of stereo takes 23 MB. */
+const MAX_MINUTES = 20;
+
+const SILENCE: Samples = { rate: 48000, channels: [new Float32Array(0)] };
+
+/** Goes by the bytes, never by the file's ending. Throws if they are no sound that we can play. */
+export function readRecording(bytes: Uint8Array): Recording {
+  const recording = isWav(bytes) ? readWav(bytes) : readMp3(bytes);
+  if (!recording) throw new InputError(message('not-a-sound'));
+  if (recording.sampleCount / recording.rate > MAX_MINUTES * 60) {
+    throw new InputError(message('too-long', { limit: MAX_MINUTES }));
+  }
+  return recording;
+}
+
+interface Track {
+  readonly recording?: Recording;
+  readonly problem?: Message;
+  samples?: Promise<Samples>;
+}
+
+function trackOf(asset: Asset): Track {
+  try {
+    return { recording: readRecording(bytesOf(asset)) };
+  } catch (error) {
+    return { problem: causeOf(error) };
+  }
+}
+
+/** Keeps each sound for as long as a project holds its bytes. */
+export class Sounds {
+  readonly #tracks = new WeakMap<Uint8Array | Asset, Track>();
+
+  seconds(sound: Sound): number {
+    const { recording } = this.#track(sound);
+    return recording ? recording.sampleCount / recording.rate : 0;
+  }
+
+  samples(sound: Sound): Promise<Samples> {
+    const track = this.#track(sound);
+    track.samples ??= track.recording?.decode().catch(() => SILENCE) ?? Promise.resolve(SILENCE);
+    return track.samples;
+  }
+
+  problem(sound: Sound): Message | undefined {
+    return this.#track(sound).problem;
+  }
+
+  #track({ asset }: Sound): Track {
+    const key = asset.bytes ?? asset;
+    let track = this.#tracks.get(key);
+    if (!track) {
+      track = trackOf(asset);
+      this.#tracks.set(key, track);
+    }
+    return track;
+  }
+}
