@@ -6,6 +6,8 @@ export interface BitmapHeader {
   readonly format: 'png' | 'jpeg' | 'gif' | 'bmp';
   readonly width: number;
   readonly height: number;
+  /** How a camera was held, as EXIF numbers it from 1 to 8. */
+  readonly orientation?: number;
 }
 
 /** Room for a photo from a phone. */
@@ -32,7 +34,7 @@ export function readBitmapHeader(bytes: Uint8Array): BitmapHeader | undefined {
 function headerOf(bytes: Uint8Array): BitmapHeader | undefined {
   const view = viewOf(bytes);
   if (hasTag(bytes, 0, '\x89PNG')) return pngHeader(bytes);
-  if (hasTag(bytes, 0, '\xFF\xD8\xFF')) return jpegHeader(view);
+  if (hasTag(bytes, 0, '\xFF\xD8\xFF')) return jpegHeader(bytes);
   if (hasTag(bytes, 0, 'GIF8')) {
     return { format: 'gif', width: view.getUint16(6, true), height: view.getUint16(8, true) };
   }
@@ -52,11 +54,29 @@ function pngHeader(bytes: Uint8Array): BitmapHeader {
 
 const JPEG_FRAME_MARKERS = new Set([0xc0, 0xc1, 0xc2, 0xc3, 0xc5, 0xc6, 0xc7, 0xc9, 0xca, 0xcb, 0xcd, 0xce, 0xcf]);
 
-function jpegHeader(view: DataView): BitmapHeader {
+function jpegHeader(bytes: Uint8Array): BitmapHeader {
+  const view = viewOf(bytes);
+  let orientation: number | undefined;
   let offset = 2;
   while (!JPEG_FRAME_MARKERS.has(view.getUint8(offset + 1))) {
+    if (hasTag(bytes, offset + 4, 'Exif\0\0')) orientation ??= orientationIn(bytes.subarray(offset + 10));
     const isPadding = view.getUint8(offset + 1) === 0xff;
     offset += isPadding ? 1 : 2 + view.getUint16(offset + 2);
   }
-  return { format: 'jpeg', width: view.getUint16(offset + 7), height: view.getUint16(offset + 5) };
+  return { format: 'jpeg', width: view.getUint16(offset + 7), height: view.getUint16(offset + 5), orientation };
+}
+
+const ORIENTATION_TAG = 0x112;
+const EXIF_ENTRY_LENGTH = 12;
+
+function orientationIn(exif: Uint8Array): number | undefined {
+  const view = viewOf(exif);
+  const littleEndian = hasTag(exif, 0, 'II');
+  const table = view.getUint32(4, littleEndian);
+  if (table + 2 > exif.length) return undefined;
+  const end = Math.min(exif.length, table + 2 + view.getUint16(table, littleEndian) * EXIF_ENTRY_LENGTH);
+  for (let entry = table + 2; entry + EXIF_ENTRY_LENGTH <= end; entry += EXIF_ENTRY_LENGTH) {
+    if (view.getUint16(entry, littleEndian) === ORIENTATION_TAG) return view.getUint16(entry + 8, littleEndian);
+  }
+  return undefined;
 }

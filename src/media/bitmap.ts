@@ -1,16 +1,51 @@
 import decodeBmp from 'decode-bmp';
+import { InputError } from '../messages/index.ts';
 import type { BitmapHeader } from './bitmap-header.ts';
 import { toBase64, viewOf } from './bytes.ts';
-import type { Drawing } from './drawing.ts';
+import type { Drawing, Size } from './drawing.ts';
+import { message } from './messages.ts';
 import { encodePng } from './png.ts';
 import type { Rasteriser } from './rasteriser.ts';
+import { SVG_NAMESPACE } from './svg-source.ts';
 import type { Pixels } from './types.ts';
 
 /** Every graphics card takes a texture of this size. */
 const MAX_SIDE = 4096;
 
+/** What sets a photo upright, as a matrix on the unit square, for each EXIF orientation. */
+const UPRIGHT = [
+  [1, 0, 0, 1, 0, 0],
+  [-1, 0, 0, 1, 1, 0],
+  [-1, 0, 0, -1, 1, 1],
+  [1, 0, 0, -1, 0, 1],
+  [0, 1, 1, 0, 0, 0],
+  [0, 1, -1, 0, 1, 0],
+  [0, -1, -1, 0, 1, 1],
+  [0, -1, 1, 0, 0, 1],
+] as const;
+
 export function bitmapDrawing(bytes: Uint8Array, header: BitmapHeader, rasteriser: Rasteriser): Drawing {
-  const { width, height } = header;
+  const { format, orientation = 1 } = header;
+  const matrix = UPRIGHT[orientation - 1] ?? UPRIGHT[0];
+  const isSideways = matrix[0] === 0;
+  const [width, height] = isSideways ? [header.height, header.width] : [header.width, header.height];
+
+  function draw(size: Size): Pixels {
+    const url = format === 'bmp' ? dataUrl('png', encodePng(readBmp(bytes))) : dataUrl(format, bytes);
+    const rendering = size.width === width ? 'optimizeSpeed' : 'optimizeQuality';
+    const pixels = rasteriser.draw(
+      `<svg xmlns="${SVG_NAMESPACE}" width="${size.width}" height="${size.height}">
+        <g transform="scale(${size.width} ${size.height}) matrix(${matrix.join(' ')})">
+          <image transform="scale(${1 / header.width} ${1 / header.height})" preserveAspectRatio="none"
+            width="${header.width}" height="${header.height}" image-rendering="${rendering}" href="${url}"/>
+        </g>
+      </svg>`,
+    );
+    // The rasteriser draws nothing for a bitmap that it cannot decode, and a JPEG has no clear pixel.
+    if (format === 'jpeg' && pixels.data[3] === 0) throw new InputError(message('damaged'));
+    return pixels;
+  }
+
   return {
     kind: 'bitmap',
     box: { x: 0, y: 0, width, height },
@@ -19,15 +54,7 @@ export function bitmapDrawing(bytes: Uint8Array, header: BitmapHeader, rasterise
       const scale = Math.min(1, MAX_SIDE / Math.max(width, height));
       return { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
     },
-    draw: (size) => {
-      const url = header.format === 'bmp' ? dataUrl('png', encodePng(readBmp(bytes))) : dataUrl(header.format, bytes);
-      const rendering = size.width === width ? 'optimizeSpeed' : 'optimizeQuality';
-      const extent = `width="${size.width}" height="${size.height}"`;
-      return rasteriser.draw(
-        `<svg xmlns="http://www.w3.org/2000/svg" ${extent}>` +
-          `<image ${extent} preserveAspectRatio="none" image-rendering="${rendering}" href="${url}"/></svg>`,
-      );
-    },
+    draw,
   };
 }
 

@@ -15,4 +15,6 @@ export interface Drawing {
   pixelSize(scale: number): Size;
   /** Throws if the file turns out to be damaged. */
   draw(size: Size): Pixels;
+  /** For a browser to draw. */
+  standalone?(): string;
 }

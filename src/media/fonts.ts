@@ -1,15 +1,12 @@
-/** Each file, by the package that it comes from. */
+/** Each file, by its path in the package that it comes from. */
 export const fontFiles = [
-  'noto-sans/files/noto-sans-latin-500-normal.woff2',
-  'noto-sans/files/noto-sans-latin-ext-500-normal.woff2',
-  'noto-sans/files/noto-sans-cyrillic-500-normal.woff2',
-  'noto-sans/files/noto-sans-greek-500-normal.woff2',
-  'noto-sans/files/noto-sans-vietnamese-500-normal.woff2',
-  'source-serif-4/files/source-serif-4-latin-400-normal.woff2',
-  'handlee/files/handlee-latin-400-normal.woff2',
-  'knewave/files/knewave-latin-400-normal.woff2',
-  'griffy/files/griffy-latin-400-normal.woff2',
-  'pixelify-sans/files/pixelify-sans-latin-400-normal.woff2',
+  '@fontsource/noto-sans/files/noto-sans-latin-500-normal.woff2',
+  '@openfonts/noto-sans_all/files/noto-sans-all-500.woff2',
+  '@fontsource/source-serif-4/files/source-serif-4-latin-400-normal.woff2',
+  '@fontsource/handlee/files/handlee-latin-400-normal.woff2',
+  '@fontsource/knewave/files/knewave-latin-400-normal.woff2',
+  '@fontsource/griffy/files/griffy-latin-400-normal.woff2',
+  '@fontsource/jersey-15/files/jersey-15-latin-400-normal.woff2',
 ] as const;
 
 export type FontFile = (typeof fontFiles)[number];
@@ -18,41 +15,48 @@ export interface Font {
   /** The name inside the file. */
   readonly family: string;
   readonly file: FontFile;
+  /** What makes its letters as tall as those of the font that it stands in for, and then as wide. */
+  readonly size: number;
+  readonly stretch: number;
 }
 
-const [sans, latinExtended, cyrillic, greek, vietnamese, serif, handwriting, marker, curly, pixel] = fontFiles;
+const [sans, sansComplete, serif, handwriting, marker, curly, pixel] = fontFiles;
 
-export const SANS_SERIF: Font = { family: 'Noto Sans Medium', file: sans };
-const SERIF: Font = { family: 'Source Serif 4', file: serif };
-const MARKER: Font = { family: 'Knewave', file: marker };
+export const SANS_SERIF: Font = { family: 'Noto Sans Medium', file: sans, size: 1, stretch: 1 };
+/** Slower to unpack, so kept for the letters that the others lack. */
+const SANS_SERIF_COMPLETE: Font = { ...SANS_SERIF, file: sansComplete };
+const SERIF: Font = { family: 'Source Serif 4', file: serif, size: 0.98, stretch: 0.94 };
+const CURLY: Font = { family: 'Griffy', file: curly, size: 1, stretch: 1 };
 
 const fontsByName = new Map<string, Font>([
   ['sans serif', SANS_SERIF],
   ['serif', SERIF],
-  ['handwriting', { family: 'Handlee', file: handwriting }],
-  ['marker', MARKER],
-  ['scratch', MARKER],
-  ['curly', { family: 'Griffy', file: curly }],
-  ['pixel', { family: 'Pixelify Sans', file: pixel }],
+  ['none', SERIF],
+  ['handwriting', { family: 'Handlee', file: handwriting, size: 1, stretch: 1 }],
+  ['marker', { family: 'Knewave', file: marker, size: 1, stretch: 1.06 }],
+  ['curly', CURLY],
+  ['scratch', { ...CURLY, stretch: 0.9 }],
+  ['pixel', { family: 'Jersey 15', file: pixel, size: 1.5, stretch: 0.95 }],
 ]);
 
-/** Our font for a `font-family` list that may hold Scratch's names. */
-export function fontFor(families: string): Font {
-  for (const name of families.split(',')) {
-    const font = fontsByName.get(name.replaceAll(/["']/g, '').trim().toLowerCase());
-    if (font) return font;
-  }
-  return SANS_SERIF;
+const BEYOND_LATIN_1 = /[^\0-\xFF\u2010-\u2026\u20AC]/;
+const BEYOND_OUR_FONTS = /[^\0-\u052F\u1E00-\u20BF]/;
+
+/** Our font for some text in a `font-family` list, which may hold Scratch's names. */
+export function fontFor(families: string, text: string): Font {
+  if (BEYOND_LATIN_1.test(text)) return SANS_SERIF_COMPLETE;
+  const names = families.split(',').map((name) => name.replaceAll(/["']/g, '').trim().toLowerCase());
+  return names.map((name) => fontsByName.get(name)).find((font) => font !== undefined) ?? SANS_SERIF;
 }
 
-const alphabets: readonly [RegExp, FontFile][] = [
-  [/[\u0100-\u02FF\u1E00-\u1E9F\u20A0-\u20C0]/, latinExtended],
-  [/[\u0400-\u04FF]/, cyrillic],
-  [/[\u0370-\u03FF]/, greek],
-  [/[\u0102\u0103\u01A0-\u01B0\u1EA0-\u1EF9]/, vietnamese],
-];
+/** Two files of one family would hide each other, and the complete one holds all of the other. */
+export function filesOf(fonts: readonly Font[]): FontFile[] {
+  const files = new Set(fonts.map((font) => font.file));
+  if (files.has(sansComplete)) files.delete(sans);
+  return [...files];
+}
 
-/** The files that letters beyond Latin-1 fall back to. Each is unpacked for every drawing, so only those in use. */
-export function fallbacksFor(text: string): FontFile[] {
-  return alphabets.filter(([letters]) => letters.test(text)).map(([, file]) => file);
+/** True of Chinese, Arabic, emoji and the like, which our fonts draw as boxes. */
+export function needsDeviceFonts(text: string): boolean {
+  return BEYOND_OUR_FONTS.test(text);
 }

@@ -1,7 +1,11 @@
-import type { FontFile } from './fonts.ts';
+import { fontFiles } from './fonts.ts';
 
-/** The files of ours that drawing needs: the rasteriser and the fonts. */
-export type HostFile = 'resvg.wasm' | FontFile;
+export const RASTERISER_FILE = '@resvg/resvg-wasm/index_bg.wasm';
+
+/** The files that drawing needs, by their paths in the packages that they come from. */
+export const hostFiles = [RASTERISER_FILE, ...fontFiles] as const;
+
+export type HostFile = (typeof hostFiles)[number];
 
 /** What the place that we run in (Node, a page, a worker) must supply. */
 export interface Host {

@@ -6,9 +6,11 @@ import { Pictures } from './pictures.ts';
 import { createRasteriser } from './rasteriser.ts';
 import { Sounds } from './sounds.ts';
 import type { Media } from './types.ts';
+import { costumeFromFile, soundFromFile } from './upload.ts';
 
 export async function createMedia(host: Host): Promise<Media> {
-  const pictures = new Pictures(await createRasteriser(host));
+  const rasteriser = await createRasteriser(host);
+  const pictures = new Pictures(rasteriser);
   const sounds = new Sounds();
 
   function problemsOf(target: Target): Message[] {
@@ -25,5 +27,7 @@ export async function createMedia(host: Host): Promise<Media> {
     picture: (costume) => pictures.of(costume),
     seconds: (sound) => sounds.seconds(sound),
     samples: (sound) => sounds.samples(sound),
+    costumeFromFile: (fileName, bytes) => costumeFromFile(fileName, bytes, rasteriser),
+    soundFromFile,
   };
 }

@@ -4,6 +4,7 @@ import { readBitmapHeader } from './bitmap-header.ts';
 import { bitmapDrawing } from './bitmap.ts';
 import type { Drawing } from './drawing.ts';
 import { bytesOf, causeOf } from './faults.ts';
+import { needsDeviceFonts } from './fonts.ts';
 import { message } from './messages.ts';
 import type { Rasteriser } from './rasteriser.ts';
 import { svgSource } from './svg-source.ts';
@@ -90,6 +91,7 @@ function pictureOf(costume: Costume, artwork: Artwork): Picture {
       return artwork.words;
     },
     pixels: (scale) => artwork.pixels(scale),
+    svgForDeviceFonts: () => (artwork.words.some(needsDeviceFonts) ? artwork.drawing.standalone?.() : undefined),
   };
 }
 

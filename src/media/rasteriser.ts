@@ -1,6 +1,8 @@
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
-import { fontFiles, SANS_SERIF, type FontFile } from './fonts.ts';
-import type { Host } from './host.ts';
+import { toBase64 } from './bytes.ts';
+import { filesOf, fontFiles, SANS_SERIF, type Font } from './fonts.ts';
+import { RASTERISER_FILE, type Host } from './host.ts';
+import { DEFAULT_FONT_SIZE } from './svg-text.ts';
 import type { Pixels } from './types.ts';
 
 export interface Box {
@@ -12,9 +14,11 @@ export interface Box {
 
 /** Draws SVG text. Both methods throw on a drawing that cannot be read. */
 export interface Rasteriser {
-  draw(svg: string, fonts?: readonly FontFile[]): Pixels;
+  draw(svg: string, fonts?: readonly Font[]): Pixels;
   /** The box around what is drawn, strokes included; absent if nothing is. */
-  measure(svg: string, fonts: readonly FontFile[]): Box | undefined;
+  measure(svg: string, fonts: readonly Font[]): Box | undefined;
+  /** Style rules that hand the fonts to a browser. */
+  fontFaces(fonts: readonly Font[]): string;
 }
 
 /** The library holds one instance of its wasm, and refuses to start twice. */
@@ -22,27 +26,30 @@ let started: Promise<void> | undefined;
 
 async function start(host: Host): Promise<void> {
   try {
-    await initWasm((await host.read('resvg.wasm')) as Uint8Array<ArrayBuffer>);
+    await initWasm((await host.read(RASTERISER_FILE)) as Uint8Array<ArrayBuffer>);
   } catch (error) {
     started = undefined;
     throw error;
   }
 }
 
-const CSS_FONT_SIZE = 16;
-
 export async function createRasteriser(host: Host): Promise<Rasteriser> {
   started ??= start(host);
   const reading = Promise.all(fontFiles.map(async (file) => [file, await host.read(file)] as const));
   const [files] = await Promise.all([reading, started]);
 
+  function filesFor(fonts: readonly Font[]): typeof files {
+    const wanted = filesOf(fonts);
+    return files.filter(([file]) => wanted.includes(file));
+  }
+
   function withTree<Result>(
     svg: string,
-    fonts: readonly FontFile[],
+    fonts: readonly Font[],
     use: (tree: InstanceType<typeof Resvg>) => Result,
   ): Result {
-    const fontBuffers = files.filter(([file]) => fonts.includes(file)).map(([, bytes]) => bytes);
-    const font = { fontBuffers, defaultFontFamily: SANS_SERIF.family, defaultFontSize: CSS_FONT_SIZE };
+    const fontBuffers = filesFor(fonts).map(([, bytes]) => bytes);
+    const font = { fontBuffers, defaultFontFamily: SANS_SERIF.family, defaultFontSize: DEFAULT_FONT_SIZE };
     const tree = new Resvg(svg, { font });
     try {
       return use(tree);
@@ -66,5 +73,12 @@ export async function createRasteriser(host: Host): Promise<Rasteriser> {
         found?.free();
         return box;
       }),
+    fontFaces: (fonts) =>
+      filesFor(fonts)
+        .map(([file, bytes]) => {
+          const { family } = fonts.find((font) => font.file === file)!;
+          return `@font-face{font-family:'${family}';src:url(data:font/woff2;base64,${toBase64(bytes)})}`;
+        })
+        .join(''),
   };
 }

@@ -1,18 +1,51 @@
 import type { Element } from '@xmldom/xmldom';
-import { fallbacksFor, fontFor, SANS_SERIF, type FontFile } from './fonts.ts';
+import { fontFor, type Font } from './fonts.ts';
 import { elementsIn, inheritedProperty, setProperty } from './svg-document.ts';
 
-/** Puts our fonts in place of Scratch's, and returns the files that the drawing needs. */
-export function applyFonts(root: Element): FontFile[] {
-  const texts = elementsIn(root, 'text');
-  const runs = [...texts, ...elementsIn(root, 'tspan')].map((element) => ({
+export const DEFAULT_FONT_SIZE = 16;
+
+/** The outline that makes a font bold, as a share of its size. Browsers embolden Scratch's fonts in the same way. */
+const BOLD_OUTLINE = 1 / 28;
+
+/** Puts our fonts in place of Scratch's, and returns them. */
+export function applyFonts(root: Element): Font[] {
+  return elementsIn(root, 'text').flatMap(applyFontsToText);
+}
+
+function applyFontsToText(text: Element): Font[] {
+  // Everything inherited is read before anything is set.
+  const runs = [text, ...elementsIn(text, 'tspan')].map((element) => ({
     element,
-    font: fontFor(inheritedProperty(element, 'font-family') ?? ''),
+    font: fontFor(inheritedProperty(element, 'font-family') ?? '', text.textContent ?? ''),
+    size: inheritedProperty(element, 'font-size') ?? String(DEFAULT_FONT_SIZE),
+    isBold: /bold|[6-9]00/.test(inheritedProperty(element, 'font-weight') ?? ''),
+    isOutlined: (inheritedProperty(element, 'stroke') ?? 'none') !== 'none',
   }));
-  if (runs.length === 0) return [];
-  for (const { element, font } of runs) setProperty(element, 'font-family', `'${font.family}'`);
-  const letters = texts.map((text) => text.textContent).join('');
-  return [SANS_SERIF.file, ...runs.map(({ font }) => font.file), ...fallbacksFor(letters)];
+  const { stretch } = runs[0]!.font;
+  text.setAttribute('transform', `${text.getAttribute('transform') ?? ''} scale(${stretch} 1)`);
+
+  for (const { element, font, size, isBold, isOutlined } of runs) {
+    setProperty(element, 'font-family', `'${font.family}', sans-serif`);
+    for (const name of ['x', 'dx']) divideLengths(element, name, stretch, font.size);
+    for (const name of ['y', 'dy']) divideLengths(element, name, 1, font.size);
+    if (!/^[\d.]+(px)?$/.test(size)) continue;
+    setProperty(element, 'font-size', String(Number.parseFloat(size) * font.size));
+    if (isBold && !isOutlined) {
+      setProperty(element, 'stroke', inheritedProperty(element, 'fill') ?? 'black');
+      setProperty(element, 'stroke-width', String(Number.parseFloat(size) * BOLD_OUTLINE));
+    }
+  }
+  return runs.map(({ font }) => font);
+}
+
+/** Keeps letters in their places when their text is stretched and its font, which `em` refers to, is resized. */
+function divideLengths(element: Element, name: string, stretch: number, fontSize: number): void {
+  const divided = element
+    .getAttribute(name)
+    ?.replaceAll(/([\d.]+(?:e-?\d+)?)(em)?/g, (_, number: string, em?: string) =>
+      em ? `${Number(number) / stretch / fontSize}em` : String(Number(number) / stretch),
+    );
+  if (divided) element.setAttribute(name, divided);
 }
 
 export function linesOf(root: Element): string[] {

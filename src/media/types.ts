@@ -24,6 +24,11 @@ export interface Picture {
    * about `scale` pixels to a unit (a power of two), up to a largest size; a bitmap has its own, whatever the scale.
    */
   pixels(scale: number): Pixels;
+  /**
+   * Only for a vector with letters that our fonts lack (Chinese, Arabic, emoji): a safe SVG of the same rectangle, for a
+   * browser to show with the device's fonts. Collisions still go by `pixels`, where such letters are boxes.
+   */
+  svgForDeviceFonts(): string | undefined;
 }
 
 export interface Samples {
@@ -40,4 +45,8 @@ export interface Media {
   /** A missing or broken sound lasts 0 seconds. */
   seconds(sound: Sound): number;
   samples(sound: Sound): Promise<Samples>;
+  /** An uploaded picture, centred, and as a bitmap no larger than the stage. Throws an `InputError` if it is none. */
+  costumeFromFile(fileName: string, bytes: Uint8Array): Costume;
+  /** An uploaded sound. Throws an `InputError` if it is none. */
+  soundFromFile(fileName: string, bytes: Uint8Array): Sound;
 }

@@ -1,12 +1,13 @@
+import type { Element } from '@xmldom/xmldom';
 import { InputError } from '../messages/index.ts';
 import type { Drawing, Size } from './drawing.ts';
+import type { Font } from './fonts.ts';
 import { message } from './messages.ts';
 import type { Box, Rasteriser } from './rasteriser.ts';
 import { parseSvg, serialise } from './svg-document.ts';
 import { isWhole, viewBoxOf } from './svg-source.ts';
 import { evenOutStrokes, removeStrokes } from './svg-strokes.ts';
 import { applyFonts, linesOf } from './svg-text.ts';
-import type { Pixels } from './types.ts';
 
 /** Scratch's largest texture for an SVG. */
 const MAX_SIDE = 2048;
@@ -26,7 +27,15 @@ export function vectorDrawing(source: string, rasteriser: Rasteriser): Drawing {
       const side = (units: number): number => Math.max(1, Math.round(units * scale));
       return { width: side(box.width), height: side(box.height) };
     },
-    draw: (size) => (box === EMPTY ? { ...size, data: new Uint8Array(4) } : draw(source, box, size, rasteriser)),
+    draw: (size) => {
+      if (box === EMPTY) return { ...size, data: new Uint8Array(4) };
+      const { root, fonts } = fitted(source, box, size);
+      return rasteriser.draw(serialise(root), fonts);
+    },
+    standalone: () => {
+      const { root, fonts } = fitted(source, box, box);
+      return serialise(root).replace(/<\/svg>$/, () => `<style>${rasteriser.fontFaces(fonts)}</style></svg>`);
+    },
   };
 }
 
@@ -43,7 +52,8 @@ function measure(source: string, rasteriser: Rasteriser): Box {
   return { x: box.x - margin, y: box.y - margin, width: box.width + 2 * margin, height: box.height + 2 * margin };
 }
 
-function draw(source: string, box: Box, size: Size, rasteriser: Rasteriser): Pixels {
+/** The drawing as Scratch would show it, filling a size. */
+function fitted(source: string, box: Box, size: Size): { root: Element; fonts: Font[] } {
   const root = parseSvg(source);
   const fonts = applyFonts(root);
   evenOutStrokes(root);
@@ -51,5 +61,5 @@ function draw(source: string, box: Box, size: Size, rasteriser: Rasteriser): Pix
   root.setAttribute('width', String(size.width));
   root.setAttribute('height', String(size.height));
   root.setAttribute('preserveAspectRatio', 'none');
-  return rasteriser.draw(serialise(root), fonts);
+  return { root, fonts };
 }
