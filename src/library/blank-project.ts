@@ -1,0 +1,36 @@
+import type { Project } from '../project/index.ts';
+import { costumesOf, soundOf, spriteOf, untouched } from './assets.ts';
+import { bloop, mascotDrawings } from './mascot.ts';
+
+const WHITE_BACKDROP =
+  '<svg xmlns="http://www.w3.org/2000/svg" width="480" height="360" viewBox="0 0 480 360"><rect width="480" height="360" fill="#fff"/></svg>';
+
+/** The asset ids of the starter sprite's costumes. They are the same in every release. */
+export const mascotAssetIds: readonly string[] = costumesOf(mascotDrawings).map(({ asset }) => asset.id);
+
+/** What a new project holds: Lottie on a white stage. */
+export function blankProject(): Project {
+  return {
+    stage: {
+      kind: 'stage',
+      ...untouched,
+      id: 'stage',
+      name: 'Stage',
+      costumes: costumesOf({ backdrop1: WHITE_BACKDROP }),
+      sounds: [],
+      broadcasts: [],
+      tempo: 60,
+    },
+    sprites: [
+      spriteOf({
+        id: 'mascot',
+        name: 'Lottie',
+        costumes: costumesOf(mascotDrawings),
+        sounds: [soundOf('Bloop', bloop())],
+        rotationStyle: 'all around',
+      }),
+    ],
+    monitors: [],
+    extensions: [],
+  };
+}

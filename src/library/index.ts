@@ -1,0 +1,6 @@
+export { blankProject, mascotAssetIds } from './blank-project.ts';
+export { catalogue } from './catalogue/index.ts';
+export type { Category, Kind, LibraryItem } from './item.ts';
+export { loadCostumes, loadPreviews, loadSound, loadSprite } from './load.ts';
+export { categoryName } from './messages.ts';
+export { categoriesOf, search } from './search.ts';

@@ -1,0 +1,3 @@
+import { bloop } from '../mascot.ts';
+
+export const recipes = { Bloop: bloop };

@@ -1,0 +1,3 @@
+import { mascotDrawings } from '../mascot.ts';
+
+export const recipes = { Lottie: () => mascotDrawings };
