@@ -1,15 +1,22 @@
 import type { RotationStyle } from '../../project/index.ts';
-import type { Category, Kind, LibraryItem } from '../item.ts';
+import type { Category, Drawings, Kind, LibraryItem } from '../item.ts';
+
+/** What a recipe of each kind gives. */
+interface Made {
+  sprite: Drawings;
+  backdrop: string;
+  sound: Float32Array;
+}
 
 /** An item with the way to make it. */
-export interface Entry<Made> {
+export interface Entry<Of extends Kind> {
   readonly item: LibraryItem;
-  readonly make: () => Promise<Made>;
+  readonly make: () => Promise<Made[Of]>;
 }
 
 /** What a sprite comes with, besides its costumes. */
 export interface Outfit {
-  /** The name of one of the library's sounds. */
+  /** The id of one of the library's sounds. */
   readonly sound?: string;
   readonly rotationStyle?: RotationStyle;
 }
@@ -20,14 +27,20 @@ export function itemOf(kind: Kind, category: Category, name: string, tags: strin
 }
 
 /** Lists the recipes of one module, each with its tags. The module loads when the first of them is made. */
-export function shelf<Name extends string, Made>(
-  kind: Kind,
+export function shelf<Name extends string, Of extends Kind>(
+  kind: Of,
   category: Category,
-  load: () => Promise<{ recipes: Readonly<Record<Name, () => Made>> }>,
+  load: () => Promise<{ recipes: Readonly<Record<Name, () => Made[NoInfer<Of>]>> }>,
   tagsByName: Readonly<Record<NoInfer<Name>, string>>,
-): Entry<Made>[] {
+): Entry<Of>[] {
   return (Object.keys(tagsByName) as Name[]).map((name) => ({
     item: itemOf(kind, category, name, tagsByName[name]),
     make: async () => (await load()).recipes[name](),
   }));
+}
+
+export type SpriteEntry = Entry<'sprite'> & Outfit;
+
+export function withOutfit(outfit: Outfit, entries: readonly Entry<'sprite'>[]): SpriteEntry[] {
+  return entries.map((entry) => ({ ...entry, ...outfit }));
 }

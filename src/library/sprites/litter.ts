@@ -1,0 +1,106 @@
+import {
+  BLUE,
+  BROWN,
+  CREAM,
+  darker,
+  GREY,
+  INK,
+  LEAF,
+  lighter,
+  NAVY,
+  RED,
+  SILVER,
+  SKY,
+  SLATE,
+  WHITE,
+  WOOD,
+  YELLOW,
+} from '../drawing/colours.ts';
+import { box, circle, costume, line, oval, path, repeat, softPath, turned } from '../drawing/shapes.ts';
+
+const litter = {
+  'water bottle': costume(
+    22,
+    44,
+    path('M-4 -16H4Q9 -11 9 -6V17Q9 21 5 21H-5Q-9 21 -9 17V-6Q-9 -11 -4 -16Z', SKY),
+    box(-4.5, -21, 9, 6, NAVY, 1.5),
+    box(-9, -2, 18, 13, BLUE),
+    path('M0 0Q7 9 0 9T0 0Z', WHITE),
+    line('M-5.5 -5Q-5.5 -9 -3 -11M-5 15H5', WHITE, 1.5),
+  ),
+  'chocolate bar': costume(
+    36,
+    44,
+    turned(
+      15,
+      box(-10, -19, 20, 24, BROWN, 2),
+      repeat(4, (index) => box(-8.4 + (index % 2) * 9, -17.4 + Math.floor(index / 2) * 7.5, 7.6, 6.2, WOOD, 1)),
+      box(-11, -1, 22, 19, RED, 2),
+      path('M-11 -4L-6 -2L-2 -5L3 -2L7 -5L11 -3V2H-11Z', SILVER),
+      oval(0, 10, 7, 3.6, YELLOW),
+    ),
+  ),
+  'soda can': costume(
+    32,
+    40,
+    turned(
+      -14,
+      path('M-9 -13H9L7 -1L9 3V14H-9V1L-6 -3Z', RED),
+      box(-8.5, -16.5, 17, 4, SILVER, 1.5),
+      box(-8.5, 13, 17, 3.5, GREY, 1.5),
+      line('M-7 8Q-2 0 1 4T7 2', WHITE, 2.4),
+      line('M-5 -3L1 -5', darker(RED), 1.4),
+    ),
+  ),
+  'banana peel': costume(
+    44,
+    32,
+    path('M-2 -7Q-9 2 -20 5Q-12 13 -2 4ZM3 -7Q9 3 21 3Q14 13 2 4Z', darker(YELLOW, 0.12)),
+    path('M-3 -11H3Q10 6 1 15Q-9 6 -3 -11Z', YELLOW),
+    box(-2.5, -15, 5, 5, BROWN, 1.5),
+    circle(1, 4, 1, WOOD),
+    circle(-2, 0, 0.8, WOOD),
+  ),
+  'apple core': costume(
+    28,
+    38,
+    line('M0 -11L2 -17', BROWN, 2),
+    oval(7, -15, 4.5, 2, LEAF),
+    path('M-9 -7Q0 1 -9 10H9Q0 1 9 -7Z', CREAM),
+    path('M-11 -6Q-9 -15 0 -12Q9 -15 11 -6ZM-11 9Q-8 19 0 16Q8 19 11 9Z', RED),
+    oval(-1.4, 0, 1, 1.8, BROWN),
+    oval(1.6, 3, 1, 1.8, BROWN),
+  ),
+  'paper ball': costume(
+    32,
+    32,
+    softPath('M-4 -13L8 -12L14 -2L11 9L1 14L-10 10L-14 0L-11 -8Z', SILVER, 1),
+    path('M-4 -13L8 -12L10 0L0 7L-12 2L-11 -8Z', WHITE),
+    line('M-7 -6L-1 -2L5 -7M-1 -2L0 7L-5 10M0 7L8 6', GREY, 1),
+  ),
+  'fish bone': costume(
+    48,
+    24,
+    line('M-15 0H10M-9 -5Q-6 0 -9 5M-3 -7Q0 0 -3 7M3 -8Q6 0 3 8', SILVER, 2.4),
+    softPath('M-15 0L-22 -6V6Z', SILVER, 1),
+    softPath('M10 -8Q19 -7 22 0Q19 7 10 8Z', SILVER, 1),
+    circle(15, -2, 1.7, INK),
+  ),
+};
+
+export const recipes = {
+  Litter: () => litter,
+  'Water Bottle': () => ({ 'water bottle': litter['water bottle'] }),
+  'Chocolate Bar': () => ({ 'chocolate bar': litter['chocolate bar'] }),
+  'Garbage Bag': () => ({
+    'garbage bag': costume(
+      44,
+      48,
+      softPath('M0 -11L-8 -21L0 -19L7 -22Z', SLATE, 1),
+      path('M-3 -13C-24 -2 -26 23 -8 23H8C26 23 24 -2 3 -13Z', SLATE),
+      line('M-5 -5Q-13 2 -13 12', lighter(SLATE), 2.2),
+      line('M4 -5Q9 1 9 8', darker(SLATE), 1.6),
+      line('M-4 -12H4', YELLOW, 3),
+    ),
+  }),
+};
