@@ -1,6 +1,7 @@
 import type { Block, Value } from '../project/index.ts';
 import type { Actor, Dice, Trigger, Wait } from '../runtime/index.ts';
-import type { Code, Emitter } from './emitter.ts';
+import type { Code } from './code.ts';
+import type { Emitter } from './emitter.ts';
 import type { Cast, InputSpec } from './inputs.ts';
 
 export type Shape = 'hat' | 'command' | 'cap' | 'reporter' | 'predicate';

@@ -6,3 +6,5 @@ export { checkLimit, limits } from './limits.ts';
 export { unusedName } from './names.ts';
 export { readProject } from './read.ts';
 export { writeSb3 } from './sb3/write-project.ts';
+export { inLayerOrder } from './layers.ts';
+export { plainMonitor } from './plain-monitor.ts';

@@ -1,0 +1,179 @@
+import {
+  cap,
+  choices,
+  command,
+  condition,
+  field,
+  positiveNumber,
+  reporter,
+  stack,
+  variable,
+  wholeNumber,
+  type Category,
+} from '../src/compiler/index.ts';
+import { stopOtherScripts, waitSeconds } from '../src/runtime/index.ts';
+import { cloneBlocks } from './clones.ts';
+
+/** The stage's menu says "in stage". */
+function stopsOthers(option: unknown): boolean {
+  return option === 'other scripts in sprite' || option === 'other scripts in stage';
+}
+
+const wait = command({
+  opcode: 'control_wait',
+  text: 'wait [DURATION] seconds',
+  inputs: { DURATION: positiveNumber(1) },
+  help: 'Holds this script for a while. Other scripts go on.',
+  facts: { waits: 'turns' },
+  run(sprite, seconds) {
+    sprite.runtime.pace.redraw = true;
+    return waitSeconds(sprite, seconds);
+  },
+});
+
+const repeat = command({
+  opcode: 'control_repeat',
+  text: 'repeat [TIMES] [SUBSTACK]',
+  inputs: { TIMES: wholeNumber(10), SUBSTACK: stack() },
+  help: 'Runs the blocks inside this many times.',
+  facts: { loops: true },
+  emit(code) {
+    const left = code.local();
+    const head = `for (let ${left} = Math.round(${code.number('TIMES')}); ${left} > 0; ${left}--)`;
+    return code.loop(head, () => code.changed() + code.stack('SUBSTACK'));
+  },
+});
+
+const forever = cap({
+  opcode: 'control_forever',
+  text: 'forever [SUBSTACK]',
+  inputs: { SUBSTACK: stack() },
+  help: 'Runs the blocks inside again and again, until the script is stopped.',
+  facts: { loops: true },
+  emit: (code) => code.loop('for (;;)', () => code.stack('SUBSTACK')),
+});
+
+const ifThen = command({
+  opcode: 'control_if',
+  text: 'if [CONDITION] then [SUBSTACK]',
+  inputs: { CONDITION: condition(), SUBSTACK: stack() },
+  help: 'Runs the blocks inside if the test is true. It tests only once, unless it is in a loop.',
+  emit: (code) => `if (${code.boolean('CONDITION')}) {\n${code.stack('SUBSTACK')}\n}`,
+});
+
+const ifThenElse = command({
+  opcode: 'control_if_else',
+  text: 'if [CONDITION] then [SUBSTACK] else [SUBSTACK2]',
+  inputs: { CONDITION: condition(), SUBSTACK: stack(), SUBSTACK2: stack() },
+  help: 'Runs the upper blocks if the test is true, and the lower ones if it is not.',
+  emit: (code) =>
+    `if (${code.boolean('CONDITION')}) {\n${code.stack('SUBSTACK')}\n} else {\n${code.stack('SUBSTACK2')}\n}`,
+});
+
+const waitUntil = command({
+  opcode: 'control_wait_until',
+  text: 'wait until [CONDITION]',
+  inputs: { CONDITION: condition() },
+  help: 'Holds this script until the test is true.',
+  facts: { waits: 'turns' },
+  emit: (code) => code.loop(`while (!${code.boolean('CONDITION')})`),
+});
+
+const repeatUntil = command({
+  opcode: 'control_repeat_until',
+  text: 'repeat until [CONDITION] [SUBSTACK]',
+  inputs: { CONDITION: condition(), SUBSTACK: stack() },
+  help: 'Runs the blocks inside again and again, until the test is true.',
+  facts: { loops: true },
+  emit: (code) => code.loop(`while (!${code.boolean('CONDITION')})`, () => code.stack('SUBSTACK')),
+});
+
+const stop = command({
+  opcode: 'control_stop',
+  text: 'stop [STOP_OPTION]',
+  inputs: { STOP_OPTION: field(choices('all', 'this script', 'other scripts in sprite')) },
+  help: 'Stops scripts. "All" also takes away clones, bubbles and sounds at once.',
+  endsStack: (fields) => !stopsOthers(fields['STOP_OPTION']?.value),
+  facts: { stops: true },
+  emit(code) {
+    const option = code.field('STOP_OPTION');
+    if (option === 'all') return `s.runtime.stopAll(); ${code.end()}`;
+    if (option === 'this script') return code.leave();
+    return stopsOthers(option) ? `${code.call(stopOtherScripts, 's')};` : '';
+  },
+});
+
+const whileLoop = command({
+  opcode: 'control_while',
+  text: 'while [CONDITION] [SUBSTACK]',
+  inputs: { CONDITION: condition(), SUBSTACK: stack() },
+  help: 'Runs the blocks inside again and again, as long as the test is true.',
+  palette: 'none',
+  facts: { loops: true },
+  emit: (code) => code.loop(`while (${code.boolean('CONDITION')})`, () => code.stack('SUBSTACK')),
+});
+
+const forEach = command({
+  opcode: 'control_for_each',
+  text: 'for each [VARIABLE] in [VALUE] [SUBSTACK]',
+  inputs: { VARIABLE: variable(), VALUE: wholeNumber(10), SUBSTACK: stack() },
+  help: 'Runs the blocks inside while the variable counts from 1 up to the number.',
+  palette: 'none',
+  facts: { loops: true, writes: ['variable'] },
+  emit(code) {
+    const count = code.local();
+    const step = (): string => code.writeVariable('VARIABLE', { js: `(++${count})`, type: 'number' });
+    const head = `for (let ${count} = 0; ${count} < ${code.number('VALUE')}; )`;
+    return code.loop(head, () => code.changed() + step() + code.stack('SUBSTACK'));
+  },
+});
+
+const allAtOnce = command({
+  opcode: 'control_all_at_once',
+  text: 'all at once [SUBSTACK]',
+  inputs: { SUBSTACK: stack() },
+  help: 'An old block that just runs the blocks inside.',
+  palette: 'none',
+  emit: (code) => code.stack('SUBSTACK'),
+});
+
+const counter = reporter({
+  opcode: 'control_get_counter',
+  text: 'counter',
+  help: 'A count that all sprites share.',
+  palette: 'none',
+  gives: 'number',
+  run: (sprite) => sprite.runtime.counter,
+});
+
+const incrementCounter = command({
+  opcode: 'control_incr_counter',
+  text: 'increment counter',
+  help: 'Adds 1 to the counter.',
+  palette: 'none',
+  run: (sprite) => void sprite.runtime.counter++,
+});
+
+const clearCounter = command({
+  opcode: 'control_clear_counter',
+  text: 'clear counter',
+  help: 'Sets the counter to 0.',
+  palette: 'none',
+  run(sprite) {
+    sprite.runtime.counter = 0;
+  },
+});
+
+export const control: Category = {
+  id: 'control',
+  name: 'Control',
+  colours: ['#ffab19', '#ec9c13', '#cf8b17'],
+  groups: [
+    [wait],
+    [repeat, forever],
+    [ifThen, ifThenElse, waitUntil, repeatUntil],
+    [stop],
+    cloneBlocks,
+    [whileLoop, forEach, allAtOnce, counter, incrementCounter, clearCounter],
+  ],
+};

@@ -1,0 +1,136 @@
+import {
+  anything,
+  command,
+  list,
+  position,
+  predicate,
+  reporter,
+  type Category,
+  type Facts,
+} from '../src/compiler/index.ts';
+import { lists } from '../src/runtime/index.ts';
+
+const LIST = list();
+const INDEX = position(1);
+const ITEM = anything('thing');
+
+const reads: Facts = { reads: ['list'] };
+const writes: Facts = { writes: ['list'] };
+
+const contents = reporter({
+  opcode: 'data_listcontents',
+  text: '[LIST]',
+  inputs: { LIST },
+  help: 'All the items of the list, as one text.',
+  facts: reads,
+  gives: 'string',
+  run: lists.listAsText,
+});
+
+const add = command({
+  opcode: 'data_addtolist',
+  text: 'add [ITEM] to [LIST]',
+  inputs: { ITEM, LIST },
+  help: 'Puts a new item at the end of the list.',
+  facts: writes,
+  run: lists.addItem,
+});
+
+const remove = command({
+  opcode: 'data_deleteoflist',
+  text: 'delete [INDEX] of [LIST]',
+  inputs: { INDEX, LIST },
+  help: 'Takes one item out of the list. The later ones move up.',
+  facts: { ...writes, random: true },
+  run: lists.deleteItem,
+});
+
+const clear = command({
+  opcode: 'data_deletealloflist',
+  text: 'delete all of [LIST]',
+  inputs: { LIST },
+  help: 'Empties the list.',
+  facts: writes,
+  run: lists.clearList,
+});
+
+const insert = command({
+  opcode: 'data_insertatlist',
+  text: 'insert [ITEM] at [INDEX] of [LIST]',
+  inputs: { ITEM, INDEX, LIST },
+  help: 'Puts a new item at a place in the list. The later ones move down.',
+  facts: { ...writes, random: true },
+  run: lists.insertItem,
+});
+
+const replace = command({
+  opcode: 'data_replaceitemoflist',
+  text: 'replace item [INDEX] of [LIST] with [ITEM]',
+  inputs: { INDEX, LIST, ITEM },
+  help: 'Swaps one item of the list for a new one.',
+  facts: { ...writes, random: true },
+  run: lists.replaceItem,
+});
+
+const item = reporter({
+  opcode: 'data_itemoflist',
+  text: 'item [INDEX] of [LIST]',
+  inputs: { INDEX, LIST },
+  help: 'One item of the list. The first is number 1.',
+  facts: { ...reads, random: true },
+  gives: 'any',
+  run: lists.itemOf,
+});
+
+const itemNumber = reporter({
+  opcode: 'data_itemnumoflist',
+  text: 'item # of [ITEM] in [LIST]',
+  inputs: { ITEM, LIST },
+  help: 'Where something first stands in the list, or 0 if it is not there.',
+  facts: reads,
+  gives: 'number',
+  run: lists.positionOf,
+});
+
+const length = reporter({
+  opcode: 'data_lengthoflist',
+  text: 'length of [LIST]',
+  inputs: { LIST },
+  help: 'How many items the list has.',
+  facts: reads,
+  emit: (code) => ({ js: `${code.list('LIST')}.items.length`, type: 'number' }),
+});
+
+const contains = predicate({
+  opcode: 'data_listcontainsitem',
+  text: '[LIST] contains [ITEM] ?',
+  inputs: { LIST, ITEM },
+  help: 'True if something is in the list.',
+  facts: reads,
+  run: (sprite, cell, wanted) => lists.positionOf(sprite, wanted, cell) > 0,
+});
+
+const show = command({
+  opcode: 'data_showlist',
+  text: 'show list [LIST]',
+  inputs: { LIST },
+  help: 'Shows the list on the stage.',
+  facts: { writes: ['monitor'], idles: true },
+  run: (sprite, cell) => sprite.runtime.monitors.show(sprite, cell, true),
+});
+
+const hide = command({
+  opcode: 'data_hidelist',
+  text: 'hide list [LIST]',
+  inputs: { LIST },
+  help: 'Takes the list off the stage.',
+  facts: { writes: ['monitor'], idles: true },
+  run: (sprite, cell) => sprite.runtime.monitors.show(sprite, cell, false),
+});
+
+export const listBlocks: Category = {
+  id: 'lists',
+  name: 'Lists',
+  colours: ['#ff661a', '#ff5500', '#e64d00'],
+  groups: [[contents], [add], [remove, clear, insert, replace], [item, itemNumber, length, contains], [show, hide]],
+};

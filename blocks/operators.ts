@@ -1,0 +1,192 @@
+import {
+  anything,
+  choices,
+  comparedNumber,
+  condition,
+  constant,
+  field,
+  number,
+  numberAsWritten,
+  predicate,
+  reporter,
+  text,
+  wholeNumber,
+  type BlockSpec,
+  type Category,
+  type Code,
+  type Emitter,
+} from '../src/compiler/index.ts';
+import type { Value } from '../src/project/index.ts';
+import { compare, joinText, spendOnText, type Actor } from '../src/runtime/index.ts';
+import { MATHS_FUNCTIONS, modulo, pickRandom } from './arithmetic.ts';
+
+const NUMBERS = { NUM1: number(''), NUM2: number('') };
+const CONDITIONS = { OPERAND1: condition(), OPERAND2: condition() };
+
+const numeric = (js: string): Code => ({ js, type: 'number-or-nan' });
+const logical = (js: string): Code => ({ js, type: 'boolean' });
+
+function arithmetic(opcode: string, sign: '+' | '-' | '*' | '/', help: string): BlockSpec {
+  return reporter({
+    opcode,
+    text: `[NUM1] ${sign} [NUM2]`,
+    inputs: NUMBERS,
+    help,
+    emit: (code) => numeric(`(${code.number('NUM1')} ${sign} ${code.number('NUM2')})`),
+  });
+}
+
+function compareValues(sprite: Actor, left: Value, right: Value): number {
+  return compare(spendOnText(sprite, left), spendOnText(sprite, right));
+}
+
+/** A typed `10` compares just as the number does, and faster. A typed `010` does not, against a text. */
+function operand(code: Code): string {
+  const typed = Number(code.constant);
+  return code.constant === String(typed) ? constant(typed).js : code.js;
+}
+
+function comparison(opcode: string, sign: '<' | '=' | '>', help: string): BlockSpec {
+  const operator = sign === '=' ? '===' : sign;
+  return predicate({
+    opcode,
+    text: `[OPERAND1] ${sign} [OPERAND2]`,
+    inputs: { OPERAND1: anything(''), OPERAND2: anything(50) },
+    help,
+    emit(code) {
+      const left = code.value('OPERAND1');
+      const right = code.value('OPERAND2');
+      const numbers = [comparedNumber(left), comparedNumber(right)];
+      if (!numbers.includes(undefined)) return logical(`(${numbers.join(` ${operator} `)})`);
+      return logical(`(${code.call(compareValues, 's', operand(left), operand(right))} ${operator} 0)`);
+    },
+  });
+}
+
+/** Scratch works out both sides. That shows only if the second draws a random number. */
+function connective(code: Emitter, operator: '&' | '|'): Code {
+  const left = code.boolean('OPERAND1');
+  const right = code.boolean('OPERAND2');
+  if (code.isRandom('OPERAND2')) return logical(`((${left} ${operator} ${right}) === 1)`);
+  return logical(`(${left} ${operator}${operator} ${right})`);
+}
+
+const random = reporter({
+  opcode: 'operator_random',
+  text: 'pick random [FROM] to [TO]',
+  inputs: { FROM: numberAsWritten(1), TO: numberAsWritten(10) },
+  help: 'A surprise number between the two. Write one with a decimal point to get fractions too.',
+  facts: { random: true },
+  gives: 'any',
+  run: pickRandom,
+});
+
+const and = predicate({
+  opcode: 'operator_and',
+  text: '[OPERAND1] and [OPERAND2]',
+  inputs: CONDITIONS,
+  help: 'True if both tests are true.',
+  emit: (code) => connective(code, '&'),
+});
+
+const or = predicate({
+  opcode: 'operator_or',
+  text: '[OPERAND1] or [OPERAND2]',
+  inputs: CONDITIONS,
+  help: 'True if at least one of the tests is true.',
+  emit: (code) => connective(code, '|'),
+});
+
+const not = predicate({
+  opcode: 'operator_not',
+  text: 'not [OPERAND]',
+  inputs: { OPERAND: condition() },
+  help: 'True if the test is false.',
+  emit: (code) => logical(`(!${code.boolean('OPERAND')})`),
+});
+
+const join = reporter({
+  opcode: 'operator_join',
+  text: 'join [STRING1] [STRING2]',
+  inputs: { STRING1: text('apple '), STRING2: text('banana') },
+  help: 'Puts two texts together, one after the other.',
+  gives: 'string',
+  run: joinText,
+});
+
+const letterOf = reporter({
+  opcode: 'operator_letter_of',
+  text: 'letter [LETTER] of [STRING]',
+  inputs: { LETTER: wholeNumber(1), STRING: text('apple') },
+  help: 'One letter of a text. The first is number 1.',
+  gives: 'string',
+  run: (_, position, letters) => (position < 1 ? '' : letters.charAt(position - 1)),
+});
+
+const lengthOf = reporter({
+  opcode: 'operator_length',
+  text: 'length of [STRING]',
+  inputs: { STRING: text('apple') },
+  help: 'How many letters a text has.',
+  emit: (code) => ({ js: `${code.string('STRING')}.length`, type: 'number' }),
+});
+
+const contains = predicate({
+  opcode: 'operator_contains',
+  text: '[STRING1] contains [STRING2] ?',
+  inputs: { STRING1: text('apple'), STRING2: text('a') },
+  help: 'True if the second text is somewhere in the first. Capital letters do not matter.',
+  run: (sprite, whole, part) =>
+    spendOnText(sprite, whole).toLowerCase().includes(spendOnText(sprite, part).toLowerCase()),
+});
+
+const mod = reporter({
+  opcode: 'operator_mod',
+  text: '[NUM1] mod [NUM2]',
+  inputs: NUMBERS,
+  help: 'What is left over when the first number is divided by the second.',
+  emit: (code) => numeric(code.call(modulo, code.number('NUM1'), code.number('NUM2'))),
+});
+
+const round = reporter({
+  opcode: 'operator_round',
+  text: 'round [NUM]',
+  inputs: { NUM: number('') },
+  help: 'The nearest whole number.',
+  emit: (code) => ({ js: `Math.round(${code.number('NUM')})`, type: 'number' }),
+});
+
+const mathsFunction = reporter({
+  opcode: 'operator_mathop',
+  text: '[OPERATOR] of [NUM]',
+  inputs: { OPERATOR: field(choices(...MATHS_FUNCTIONS.keys())), NUM: number('') },
+  help: 'Works out a maths function, such as a square root. Angles are in degrees.',
+  emit(code) {
+    const apply = MATHS_FUNCTIONS.get(code.field('OPERATOR').toLowerCase());
+    return apply ? numeric(code.call(apply, code.number('NUM'))) : constant(0);
+  },
+});
+
+export const operators: Category = {
+  id: 'operators',
+  name: 'Operators',
+  colours: ['#59c059', '#46b946', '#389438'],
+  groups: [
+    [
+      arithmetic('operator_add', '+', 'Adds two numbers.'),
+      arithmetic('operator_subtract', '-', 'Takes the second number away from the first.'),
+      arithmetic('operator_multiply', '*', 'Multiplies two numbers.'),
+      arithmetic('operator_divide', '/', 'Divides the first number by the second.'),
+    ],
+    [random],
+    [
+      comparison('operator_gt', '>', 'True if the first is more than the second.'),
+      comparison('operator_lt', '<', 'True if the first is less than the second.'),
+      comparison('operator_equals', '=', 'True if the two are the same. Capital letters do not matter.'),
+    ],
+    [and, or, not],
+    [join, letterOf, lengthOf, contains],
+    [mod, round],
+    [mathsFunction],
+  ],
+};

@@ -1,0 +1,42 @@
+export type { Actor } from './actor.ts';
+export { capture } from './capture.ts';
+export { mix, roll, type Dice, type RandomSource } from './chance.ts';
+export { FRAMES_A_SECOND, type Calendar } from './clock.ts';
+export { createClone, removeActor, stopOtherScripts } from './clones.ts';
+export { fromHsv, toColour, toHsv } from './colour.ts';
+export type { Family } from './family.ts';
+export { broadcast } from './hats.ts';
+export type { InputEvent, RecordedInput } from './input.ts';
+export { keyNamed } from './keyboard.ts';
+export * as lists from './lists.ts';
+export {
+  clearEffects,
+  setCostume,
+  setEffect,
+  setSize,
+  setVisible,
+  showBackdrop,
+  switchBackdrop,
+  switchCostume,
+} from './looks.ts';
+export * as maths from './maths.ts';
+export { bounceOffEdge, glide, goTo, move, place, pointAt, pointIn, setRotationStyle } from './motion.ts';
+export { drawPenTrail, recolourPen, stamp } from './pen.ts';
+export { STAGE_HEIGHT, STAGE_WIDTH, type Box } from './pixels/box.ts';
+export { isGraphicEffect, NO_EFFECTS, type GraphicEffects } from './pixels/effects.ts';
+export { opaqueBox } from './pixels/outline.ts';
+export { paintStage, paintWithEffects } from './pixels/paint.ts';
+export { poseOf, type Pose } from './pixels/pose.ts';
+export { touchesColour } from './pixels/touching-colour.ts';
+export { actorAt, overlaps, touchedMember, touchesEdge, touchesPoint } from './pixels/touching.ts';
+export type { Compiler, Entry, Mode, Reference, TargetCode, Trigger } from './program.ts';
+export type { Question } from './questions.ts';
+export { Runtime } from './runtime.ts';
+export { playbackRate, type Playing } from './sounds.ts';
+export { speak, speakFor, type Bubble } from './speech.ts';
+export { joinText, spendOnText } from './texts.ts';
+export { Signal, type Steps, type Thread, type Wait } from './thread.ts';
+export type { Cause, Reason, TraceEvent } from './trace.ts';
+export { clamp, comparable, compare, orZero, toBoolean, toNumber, wrap } from './values.ts';
+export { findList, findVariable, named, setVariable, type Cell, type ListCell } from './variables.ts';
+export { sleepSeconds, waitForThreads, waitSeconds } from './waits.ts';

@@ -1,0 +1,91 @@
+import type { Value } from '../project/index.ts';
+import type { Actor } from './actor.ts';
+import { roll, type Dice } from './chance.ts';
+import { joinText, spendOnText } from './texts.ts';
+import { comparable, compare, toNumber } from './values.ts';
+import type { ListCell } from './variables.ts';
+
+/** Scratch's limit. */
+export const MAX_LIST_LENGTH = 200_000;
+const NOWHERE = -1;
+
+/** The index, from 0, of a position such as 3 or `last` among `count` places. */
+function indexOf(actor: Actor, position: Value, count: number, dice: Dice): number {
+  if (typeof position !== 'number') {
+    if (position === 'last') return count - 1;
+    const isRandom = position === 'random' || position === 'any';
+    if (isRandom) return count > 0 ? Math.floor(roll(actor, dice) * count) : NOWHERE;
+  }
+  const whole = Math.floor(toNumber(position));
+  return whole >= 1 && whole <= count ? whole - 1 : NOWHERE;
+}
+
+function wrote(actor: Actor, cell: ListCell): void {
+  const { trace } = actor.runtime;
+  if (trace.detailed) trace.report(actor, { kind: 'list', cell });
+}
+
+/** Inserting and deleting move the later items along. */
+function spendOnShift(actor: Actor, { items }: ListCell, index: number): void {
+  actor.runtime.pace.spend((items.length - index) >> 10);
+}
+
+export function itemOf(actor: Actor, position: Value, { items }: ListCell, dice: Dice): Value {
+  const index = indexOf(actor, position, items.length, dice);
+  return index === NOWHERE ? '' : (items[index] ?? '');
+}
+
+export function addItem(actor: Actor, item: Value, list: ListCell): void {
+  if (list.items.length < MAX_LIST_LENGTH) list.items.push(item);
+  wrote(actor, list);
+}
+
+export function clearList(actor: Actor, list: ListCell): void {
+  list.items = [];
+  wrote(actor, list);
+}
+
+export function deleteItem(actor: Actor, position: Value, list: ListCell, dice: Dice): void {
+  if (position === 'all') return clearList(actor, list);
+  const index = indexOf(actor, position, list.items.length, dice);
+  if (index === NOWHERE) return;
+  spendOnShift(actor, list, index);
+  if (index === list.items.length - 1) list.items.pop();
+  else list.items.splice(index, 1);
+  wrote(actor, list);
+}
+
+export function insertItem(actor: Actor, item: Value, position: Value, list: ListCell, dice: Dice): void {
+  const index = indexOf(actor, position, list.items.length + 1, dice);
+  if (index === NOWHERE || index >= MAX_LIST_LENGTH) return;
+  spendOnShift(actor, list, index);
+  list.items.splice(index, 0, item);
+  if (list.items.length > MAX_LIST_LENGTH) list.items.pop();
+  wrote(actor, list);
+}
+
+export function replaceItem(actor: Actor, position: Value, list: ListCell, item: Value, dice: Dice): void {
+  const index = indexOf(actor, position, list.items.length, dice);
+  if (index === NOWHERE) return;
+  list.items[index] = item;
+  wrote(actor, list);
+}
+
+/** The position of the first item that equals the value, or 0. */
+export function positionOf(actor: Actor, wanted: Value, { items }: ListCell): number {
+  // A text that is no number equals only the same text, so it is put in lower case once.
+  const text = Number.isNaN(comparable(wanted)) ? String(wanted).toLowerCase() : undefined;
+  const index =
+    text === undefined
+      ? items.findIndex((item) => compare(item, wanted) === 0)
+      : items.findIndex((item) => spendOnText(actor, String(item)).toLowerCase() === text);
+  actor.runtime.pace.spend((index < 0 ? items.length : index) >> 4);
+  return index + 1;
+}
+
+/** The list as one text: with spaces between the items, unless each is a single letter. */
+export function listAsText(actor: Actor, { items }: ListCell): string {
+  actor.runtime.pace.spend(items.length >> 4);
+  const separator = items.every((item) => typeof item === 'string' && item.length === 1) ? '' : ' ';
+  return items.reduce<string>((text, item, index) => joinText(actor, text, `${index ? separator : ''}${item}`), '');
+}

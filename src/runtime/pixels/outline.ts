@@ -1,0 +1,64 @@
+import type { Actor } from '../actor.ts';
+import { shifted, type Box } from './box.ts';
+import { distort, NO_EFFECTS } from './effects.ts';
+import { poseOf, type Pose } from './pose.ts';
+import type { Texture } from './texture.ts';
+
+type Point = readonly [x: number, y: number];
+
+/** Drops the points of one side, given from the top down, that do not stick out. */
+function convexSide(points: readonly Point[], outward: 1 | -1): Point[] {
+  const side: Point[] = [];
+  for (const point of points) {
+    for (let a = side.at(-2), b = side.at(-1); a && b; a = side.at(-2), b = side.at(-1)) {
+      const bend = (b[0] - a[0]) * (point[1] - a[1]) - (b[1] - a[1]) * (point[0] - a[0]);
+      if (bend * outward > 0) break;
+      side.pop();
+    }
+    side.push(point);
+  }
+  return side;
+}
+
+/** The corners of the convex outline, as x and y in turn. Like Scratch, it looks once at each stage unit. */
+function findOutline({ picture: { width, height }, texture, effects }: Pose): number[] {
+  const spot = { u: 0, v: 0 };
+  const shows = (x: number, y: number): boolean => {
+    spot.u = x / width;
+    spot.v = y / height;
+    if (effects !== NO_EFFECTS) distort(spot, effects, width, height);
+    return texture.showsAround(spot.u, spot.v);
+  };
+  const lefts: Point[] = [];
+  const rights: Point[] = [];
+  for (let y = 0; y < height; y++) {
+    let left = 0;
+    while (left < width && !shows(left, y)) left++;
+    if (left >= width) continue;
+    let right = width - 1;
+    while (right > left && !shows(right, y)) right--;
+    lefts.push([left + 0.5, y + 0.5]);
+    rights.push([Math.max(left, right) + 0.5, y + 0.5]);
+  }
+  return [...convexSide(lefts, -1), ...convexSide(rights, 1)].flat();
+}
+
+const outlines = new WeakMap<Texture, number[]>();
+
+function outlineOf(pose: Pose): number[] {
+  if (pose.effects !== NO_EFFECTS) return findOutline(pose);
+  let outline = outlines.get(pose.texture);
+  if (!outline) outlines.set(pose.texture, (outline = findOutline(pose)));
+  return outline;
+}
+
+/** The box on the stage around an actor's opaque pixels. A hidden or empty one has its whole costume's. */
+export function opaqueBox(actor: Actor): Box {
+  const pose = poseOf(actor);
+  if (actor.visible && !pose.opaqueBox) {
+    const outline = outlineOf(pose);
+    pose.opaqueBox = outline.length > 0 ? pose.boxAround(outline) : pose.box;
+  }
+  const box = (actor.visible && pose.opaqueBox) || pose.box;
+  return shifted(box, Math.round(actor.x), Math.round(actor.y));
+}

@@ -1,0 +1,145 @@
+import type { Message } from '../messages/index.ts';
+import type { Actor } from './actor.ts';
+import { say } from './messages.ts';
+import type { Pace } from './pace.ts';
+import type { Entry } from './program.ts';
+import type { Cause } from './trace.ts';
+
+/** How many custom block calls may be in progress, over all scripts together. */
+export const MAX_CALL_DEPTH = 200_000;
+const DEPTH_CHECK_INTERVAL = 1000;
+/** Scratch looks this many stack levels up for a call of the same block. */
+const RECURSION_LEVELS = 6;
+
+/** What a script yields. A number of 0 or more is a plain yield, and names the place in the code that made it. */
+export const Signal = {
+  /** A yield that "run without screen refresh" skips. */
+  again: -1,
+  /** Nothing can change until other scripts have run, or time has passed. */
+  blocked: -2,
+  nextFrame: -3,
+  /** Until `thread.wakesWhen` holds at the start of a frame. */
+  sleep: -4,
+  call: -5,
+  callAndYield: -6,
+  end: -7,
+  /** The debugger holds the whole frame. */
+  pause: -8,
+} as const;
+
+/** A running script or custom block. */
+export type Steps = Generator<number, unknown, void>;
+
+/** A block that takes time. */
+export type Wait = Generator<number, void, void>;
+
+/** Ends the script that is running, with a warning. */
+export class ScriptError extends Error {
+  readonly reason: Message;
+
+  constructor(reason: Message) {
+    super(reason.key);
+    this.reason = reason;
+  }
+}
+
+/** A script's body, or one call of a custom block. Calls are kept here so that deep recursion needs no JS stack. */
+interface Call {
+  readonly steps: Steps;
+  readonly caller: Call | undefined;
+  readonly procedure: string;
+  /** The stack level of the body, counting C-blocks and calls as Scratch does. */
+  readonly level: number;
+  readonly warp: boolean;
+}
+
+export class Thread {
+  readonly actor: Actor;
+  readonly entry: Entry;
+  readonly pace: Pace;
+  status: 'ready' | 'next-frame' | 'asleep' | 'paused' | 'done' = 'ready';
+  /** Whether it is still in the scheduler's list, which is what `broadcast and wait` waits on. */
+  listed = true;
+  wakesWhen: (() => boolean) | undefined;
+  /** It woke from a sleep and has run no block since. Scratch skips a loop's yield then. */
+  justWoke = false;
+  /** The statement that is running, in traced and live mode. */
+  blockId: string | undefined;
+  /** Why it is running, in traced mode. */
+  cause: Cause | undefined;
+  depth = 0;
+  private call: Call;
+  private yieldedIn: Call | undefined;
+  private yieldedAt = 0;
+
+  constructor(actor: Actor, entry: Entry, cause: Cause | undefined) {
+    this.actor = actor;
+    this.entry = entry;
+    this.cause = cause;
+    this.pace = actor.runtime.pace;
+    this.call = { steps: entry.start(actor, this), caller: undefined, procedure: '', level: 0, warp: false };
+  }
+
+  /** Enters a custom block from a call `nesting` C-blocks deep, and returns the signal for the caller to yield. */
+  enter(steps: Steps, procedure: string, nesting: number, warp: boolean): number {
+    const caller = this.call;
+    const level = caller.level + nesting + 1;
+    const inWarp = warp || caller.warp;
+    const yields = --this.pace.fuel < 0 || (!inWarp && this.isRecursion(procedure, level));
+    if (++this.depth % DEPTH_CHECK_INTERVAL === 0) this.checkDepth();
+    this.call = { steps, caller, procedure, level, warp: inWarp };
+    // Code without screen refresh does not report its writes one by one.
+    if (inWarp) this.pace.changed = true;
+    return yields ? Signal.callAndYield : Signal.call;
+  }
+
+  /** Runs until the script yields or ends. */
+  takeTurn(): void {
+    for (;;) {
+      const { call } = this;
+      const step = call.steps.next();
+      if (step.done) {
+        if (!call.caller) return this.end();
+        this.call = call.caller;
+        this.depth--;
+      } else if (step.value !== Signal.call && !(step.value === Signal.again && call.warp && --this.pace.fuel >= 0)) {
+        return this.yieldWith(step.value);
+      }
+    }
+  }
+
+  end(): void {
+    this.status = 'done';
+    this.pace.changed = true;
+  }
+
+  private yieldWith(signal: number): void {
+    if (signal !== this.yieldedAt || this.call !== this.yieldedIn) {
+      this.pace.changed = true;
+      this.yieldedAt = signal;
+      this.yieldedIn = this.call;
+    }
+    if (signal >= 0 || this.status === 'done') return;
+    if (signal === Signal.nextFrame) this.status = 'next-frame';
+    else if (signal === Signal.sleep) this.status = 'asleep';
+    else if (signal === Signal.pause) this.status = 'paused';
+    else if (signal === Signal.end) this.end();
+    // Without screen refresh Scratch would spin here until the frame's time is gone.
+    else if (signal === Signal.blocked && this.call.warp) this.pace.fuel = 0;
+  }
+
+  private isRecursion(procedure: string, level: number): boolean {
+    for (let call = this.call; call.caller && level - call.level <= RECURSION_LEVELS; call = call.caller) {
+      if (call.procedure === procedure) return true;
+    }
+    return false;
+  }
+
+  private checkDepth(): void {
+    const { threads } = this.actor.runtime.scheduler;
+    const total = threads.reduce((sum, thread) => sum + thread.depth, 0);
+    if (Math.max(total, this.depth) > MAX_CALL_DEPTH) {
+      throw new ScriptError(say('too-deep', { sprite: this.actor.name, limit: MAX_CALL_DEPTH }));
+    }
+  }
+}

@@ -1,0 +1,114 @@
+import type { Message } from '../messages/index.ts';
+import type { Value } from '../project/index.ts';
+import type { Actor } from './actor.ts';
+import type { Clock } from './clock.ts';
+import type { Scheduler } from './scheduler.ts';
+import type { Playing } from './sounds.ts';
+import type { Cell, ListCell } from './variables.ts';
+
+/** What started a script, or what a script sensed on its way to a block. */
+export type Reason =
+  | { readonly kind: 'flag' | 'clone' | 'test' | 'mouse-down' | 'answer' }
+  | { readonly kind: 'key'; readonly key: string }
+  | { readonly kind: 'click'; readonly on: Actor }
+  | { readonly kind: 'message' | 'backdrop'; readonly name: string }
+  | { readonly kind: 'touch'; readonly with: Actor | 'edge' | 'mouse' | 'colour' };
+
+/** One link in the chain from an effect back to the flag, a key, a click or a touch. */
+export type Cause = Reason & {
+  readonly frame: number;
+  /** The sprite or clone, and the statement, that sent or sensed it. */
+  readonly actor: Actor | undefined;
+  readonly blockId: string | undefined;
+  readonly parent: Cause | undefined;
+};
+
+/** What is reported in every mode: all that the stage must play, and a run must log. */
+type OutwardEffect =
+  /** An empty text removes the bubble. */
+  | { readonly kind: 'speech'; readonly style: 'say' | 'think'; readonly text: string }
+  | { readonly kind: 'voice'; readonly text: string; readonly voice: string; readonly language: string }
+  | { readonly kind: 'question'; readonly text: string }
+  | { readonly kind: 'sound-start'; readonly playing: Playing }
+  | { readonly kind: 'sound-end'; readonly playing: Playing; readonly finished: boolean }
+  /** The actor's volume, pitch or pan changed. */
+  | { readonly kind: 'sound-settings' }
+  /** Instruments and drums count from 0; notes are MIDI numbers. */
+  | { readonly kind: 'note'; readonly note: number; readonly instrument: number; readonly seconds: number }
+  | { readonly kind: 'drum'; readonly drum: number }
+  | { readonly kind: 'stop-all' }
+  | { readonly kind: 'warning'; readonly message: Message };
+
+/** What is reported in traced mode only. A write is reported even if it leaves the value as it was. */
+type DetailedEffect =
+  | { readonly kind: 'variable'; readonly cell: Cell; readonly before: Value; readonly after: Value }
+  | { readonly kind: 'list'; readonly cell: ListCell }
+  | { readonly kind: 'move'; readonly fromX: number; readonly fromY: number; readonly x: number; readonly y: number }
+  | { readonly kind: 'turn' | 'size' | 'costume'; readonly before: number; readonly after: number }
+  | { readonly kind: 'visibility'; readonly visible: boolean }
+  | { readonly kind: 'graphic-effect' | 'clone-deleted' | 'stop-others' }
+  | { readonly kind: 'clone-made'; readonly clone: Actor }
+  | { readonly kind: 'monitor'; readonly id: string; readonly visible: boolean }
+  | { readonly kind: 'broadcast'; readonly name: string; readonly receivers: number };
+
+export type Effect = OutwardEffect | DetailedEffect;
+
+export type TraceEvent = Effect & {
+  readonly frame: number;
+  /** Whom it happened to. */
+  readonly actor: Actor;
+  /** Whose script did it; absent for what happens between frames. */
+  readonly by: Actor | undefined;
+  readonly blockId: string | undefined;
+  readonly cause: Cause | undefined;
+};
+
+/** Tells listeners what happens, and in traced mode why. */
+export class Trace {
+  readonly detailed: boolean;
+  private listeners: readonly ((event: TraceEvent) => void)[] = [];
+  private readonly clock: Clock;
+  private readonly scheduler: Scheduler;
+
+  constructor(clock: Clock, scheduler: Scheduler, detailed: boolean) {
+    this.clock = clock;
+    this.scheduler = scheduler;
+    this.detailed = detailed;
+  }
+
+  /** Returns the function that stops listening. */
+  listen(listener: (event: TraceEvent) => void): () => void {
+    this.listeners = [...this.listeners, listener];
+    return () => {
+      this.listeners = this.listeners.filter((other) => other !== listener);
+    };
+  }
+
+  report(actor: Actor, effect: Effect): void {
+    if (this.listeners.length === 0) return;
+    const thread = this.scheduler.active;
+    const origin = {
+      frame: this.clock.frame,
+      actor,
+      by: thread?.actor,
+      blockId: thread?.blockId,
+      cause: thread?.cause,
+    };
+    const event = Object.assign(effect, origin);
+    for (const listener of this.listeners) listener(event);
+  }
+
+  /** A new link on the running script's chain of causes, in traced mode. */
+  because(reason: Reason): Cause | undefined {
+    if (!this.detailed) return undefined;
+    const thread = this.scheduler.active;
+    const origin = { frame: this.clock.frame, actor: thread?.actor, blockId: thread?.blockId, parent: thread?.cause };
+    return Object.assign(reason, origin);
+  }
+
+  /** The running script sensed something. That is a cause until its `if` or its loop's turn ends. */
+  sensed(reason: Reason): void {
+    const thread = this.scheduler.active;
+    if (thread) thread.cause = this.because(reason);
+  }
+}
