@@ -1,4 +1,5 @@
 import { fontFiles } from './fonts.ts';
+import type { Samples } from './types.ts';
 
 export const RASTERISER_FILE = '@resvg/resvg-wasm/index_bg.wasm';
 
@@ -10,4 +11,6 @@ export type HostFile = (typeof hostFiles)[number];
 /** What the place that we run in (Node, a page, a worker) must supply. */
 export interface Host {
   read(file: HostFile): Promise<Uint8Array>;
+  /** A decoder of the host's own, which is used in place of ours. */
+  readonly decodeMp3?: (bytes: Uint8Array) => Promise<Samples>;
 }

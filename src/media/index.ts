@@ -1,4 +1,5 @@
+export { fromBase64, toBase64 } from './bytes.ts';
 export { hostFiles, type Host, type HostFile } from './host.ts';
 export { createMedia } from './media.ts';
-export { encodePng } from './png.ts';
+export { encodePng, straightAlpha } from './png.ts';
 export type * from './types.ts';

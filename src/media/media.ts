@@ -11,7 +11,7 @@ import { costumeFromFile, soundFromFile } from './upload.ts';
 export async function createMedia(host: Host): Promise<Media> {
   const rasteriser = await createRasteriser(host);
   const pictures = new Pictures(rasteriser);
-  const sounds = new Sounds();
+  const sounds = new Sounds(host);
 
   function problemsOf(target: Target): Message[] {
     const report = (key: 'costume-problem' | 'sound-problem', name: string, cause: Message | undefined): Message[] =>

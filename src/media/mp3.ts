@@ -83,7 +83,12 @@ export function readMp3(bytes: Uint8Array): Recording | undefined {
     if (isSound) sampleCount += frame.sampleCount;
     offset += isSound ? frame.length : 1;
   }
-  return { format: 'mp3', rate: first.rate, sampleCount: Math.max(0, sampleCount), decode: () => decode(bytes) };
+  return {
+    format: 'mp3',
+    rate: first.rate,
+    sampleCount: Math.max(0, sampleCount),
+    decode: (host) => (host.decodeMp3 ?? decode)(bytes),
+  };
 }
 
 async function decode(bytes: Uint8Array): Promise<Samples> {

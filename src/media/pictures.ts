@@ -29,49 +29,49 @@ export function readDrawing(bytes: Uint8Array, rasteriser: Rasteriser): Drawing 
 class Artwork {
   readonly drawing: Drawing;
   readonly problem?: Message;
-  readonly #placeholder: Drawing;
-  readonly #drawn = new Map<string, Pixels>();
-  readonly #byScale = new Map<number, Pixels>();
-  #words?: readonly string[];
+  private readonly placeholder: Drawing;
+  private readonly drawn = new Map<string, Pixels>();
+  private readonly byScale = new Map<number, Pixels>();
+  private knownWords?: readonly string[];
 
   constructor(asset: Asset, rasteriser: Rasteriser) {
-    this.#placeholder = vectorDrawing(QUESTION_MARK, rasteriser);
+    this.placeholder = vectorDrawing(QUESTION_MARK, rasteriser);
     try {
       this.drawing = readDrawing(bytesOf(asset), rasteriser);
     } catch (error) {
-      this.drawing = this.#placeholder;
+      this.drawing = this.placeholder;
       this.problem = causeOf(error);
     }
   }
 
   get words(): readonly string[] {
     try {
-      this.#words ??= this.drawing.words();
+      this.knownWords ??= this.drawing.words();
     } catch {
-      this.#words = [];
+      this.knownWords = [];
     }
-    return this.#words;
+    return this.knownWords;
   }
 
   pixels(scale: number): Pixels {
-    const known = this.#byScale.get(scale);
+    const known = this.byScale.get(scale);
     if (known) return known;
-    const pixels = this.#draw(scale);
-    this.#byScale.set(scale, pixels);
+    const pixels = this.draw(scale);
+    this.byScale.set(scale, pixels);
     return pixels;
   }
 
   /** Scales that come to the same size share their pixels. */
-  #draw(scale: number): Pixels {
+  private draw(scale: number): Pixels {
     const size = this.drawing.pixelSize(scale);
     const key = `${size.width}×${size.height}`;
-    let pixels = this.#drawn.get(key);
+    let pixels = this.drawn.get(key);
     try {
       pixels ??= this.drawing.draw(size);
     } catch {
-      pixels = this.#placeholder.draw(size);
+      pixels = this.placeholder.draw(size);
     }
-    this.#drawn.set(key, pixels);
+    this.drawn.set(key, pixels);
     return pixels;
   }
 }
@@ -97,33 +97,33 @@ function pictureOf(costume: Costume, artwork: Artwork): Picture {
 
 /** Keeps each picture for as long as a project holds its costume or its bytes. */
 export class Pictures {
-  readonly #rasteriser: Rasteriser;
-  readonly #artworks = new WeakMap<Uint8Array | Asset, Artwork>();
-  readonly #pictures = new WeakMap<Costume, Picture>();
+  private readonly rasteriser: Rasteriser;
+  private readonly artworks = new WeakMap<Uint8Array | Asset, Artwork>();
+  private readonly pictures = new WeakMap<Costume, Picture>();
 
   constructor(rasteriser: Rasteriser) {
-    this.#rasteriser = rasteriser;
+    this.rasteriser = rasteriser;
   }
 
   of(costume: Costume): Picture {
-    let picture = this.#pictures.get(costume);
+    let picture = this.pictures.get(costume);
     if (!picture) {
-      picture = pictureOf(costume, this.#artwork(costume.asset));
-      this.#pictures.set(costume, picture);
+      picture = pictureOf(costume, this.artworkOf(costume.asset));
+      this.pictures.set(costume, picture);
     }
     return picture;
   }
 
   problem(costume: Costume): Message | undefined {
-    return this.#artwork(costume.asset).problem;
+    return this.artworkOf(costume.asset).problem;
   }
 
-  #artwork(asset: Asset): Artwork {
+  private artworkOf(asset: Asset): Artwork {
     const key = asset.bytes ?? asset;
-    let artwork = this.#artworks.get(key);
+    let artwork = this.artworks.get(key);
     if (!artwork) {
-      artwork = new Artwork(asset, this.#rasteriser);
-      this.#artworks.set(key, artwork);
+      artwork = new Artwork(asset, this.rasteriser);
+      this.artworks.set(key, artwork);
     }
     return artwork;
   }

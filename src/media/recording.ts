@@ -1,3 +1,4 @@
+import type { Host } from './host.ts';
 import type { Samples } from './types.ts';
 
 /** A sound file whose length is known from its headers, without decoding it. */
@@ -5,5 +6,5 @@ export interface Recording {
   readonly format: 'wav' | 'mp3';
   readonly rate: number;
   readonly sampleCount: number;
-  decode(): Promise<Samples>;
+  decode(host: Host): Promise<Samples>;
 }

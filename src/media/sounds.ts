@@ -1,6 +1,7 @@
 import { InputError, type Message } from '../messages/index.ts';
 import type { Asset, Sound } from '../project/index.ts';
 import { bytesOf, causeOf } from './faults.ts';
+import type { Host } from './host.ts';
 import { message } from './messages.ts';
 import { readMp3 } from './mp3.ts';
 import type { Recording } from './recording.ts';
@@ -38,29 +39,34 @@ function trackOf(asset: Asset): Track {
 
 /** Keeps each sound for as long as a project holds its bytes. */
 export class Sounds {
-  readonly #tracks = new WeakMap<Uint8Array | Asset, Track>();
+  private readonly tracks = new WeakMap<Uint8Array | Asset, Track>();
+  private readonly host: Host;
+
+  constructor(host: Host) {
+    this.host = host;
+  }
 
   seconds(sound: Sound): number {
-    const { recording } = this.#track(sound);
+    const { recording } = this.trackFor(sound);
     return recording ? recording.sampleCount / recording.rate : 0;
   }
 
   samples(sound: Sound): Promise<Samples> {
-    const track = this.#track(sound);
-    track.samples ??= track.recording?.decode().catch(() => SILENCE) ?? Promise.resolve(SILENCE);
+    const track = this.trackFor(sound);
+    track.samples ??= track.recording?.decode(this.host).catch(() => SILENCE) ?? Promise.resolve(SILENCE);
     return track.samples;
   }
 
   problem(sound: Sound): Message | undefined {
-    return this.#track(sound).problem;
+    return this.trackFor(sound).problem;
   }
 
-  #track({ asset }: Sound): Track {
+  private trackFor({ asset }: Sound): Track {
     const key = asset.bytes ?? asset;
-    let track = this.#tracks.get(key);
+    let track = this.tracks.get(key);
     if (!track) {
       track = trackOf(asset);
-      this.#tracks.set(key, track);
+      this.tracks.set(key, track);
     }
     return track;
   }

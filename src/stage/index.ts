@@ -1,1 +1,2 @@
-export type * from './types.ts';
+export { createStage } from './stage.ts';
+export type { StageEditing, StageOptions, StageView } from './types.ts';

@@ -1,4 +1,3 @@
-import type { Media } from '../media/index.ts';
 import type { Monitor } from '../project/index.ts';
 import type { Runtime } from '../runtime/index.ts';
 
@@ -15,7 +14,6 @@ export interface StageEditing {
 }
 
 export interface StageOptions {
-  readonly media: Media;
   /** Called after each frame that the runtime has stepped. */
   readonly onFrame?: () => void;
   /** Called if stepping throws, which is a fault of ours. The project has been stopped. */
@@ -39,6 +37,3 @@ export interface StageView {
   thumbnail(width: number): Promise<Blob>;
   destroy(): void;
 }
-
-/** The stage's `createStage`. */
-export type CreateStage = (options: StageOptions) => Promise<StageView>;

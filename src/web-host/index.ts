@@ -1,1 +1,2 @@
+export { decodeMp3 } from './mp3.ts';
 export { webHost } from './web-host.ts';

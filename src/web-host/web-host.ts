@@ -8,6 +8,7 @@ import pixel from '@fontsource/jersey-15/files/jersey-15-latin-400-normal.woff2?
 import rasteriser from '@resvg/resvg-wasm/index_bg.wasm?url';
 import { defineMessages, InputError } from '../messages/index.ts';
 import type { Host, HostFile } from '../media/index.ts';
+import { decodeMp3 } from './mp3.ts';
 
 const message = defineMessages('web-host', {
   'not-loaded': 'A part of Blockstage could not be loaded. Check the connection and load the page again.',
@@ -26,6 +27,7 @@ const urls: Readonly<Record<HostFile, string>> = {
 
 /** For a page or a worker. */
 export const webHost: Host = {
+  decodeMp3: typeof OfflineAudioContext === 'function' ? decodeMp3 : undefined,
   async read(file) {
     const response = await fetch(urls[file]).catch(() => undefined);
     if (!response?.ok) throw new InputError(message('not-loaded'));

@@ -1,0 +1,43 @@
+import { hostFiles, type Host } from '../media/index.ts';
+import { writeSb3, type Project } from '../project/index.ts';
+import { stow } from './cargo.ts';
+import { wording } from './messages.ts';
+
+/** The page may run what it carries, and may ask for nothing from outside. */
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data:";
+
+const CREDITS = `Made with Blockstage (MIT). The player holds PixiJS, fflate, zod, xmldom, svgpath, fast-png, decode-bmp and
+noble-hashes (MIT), FormatJS (BSD-3-Clause), stdlib (Apache-2.0), resvg (MPL-2.0, source at github.com/thx/resvg-js),
+and the fonts Noto Sans, Source Serif 4, Handlee, Knewave, Griffy and Jersey 15 (OFL-1.1).`;
+
+function asText(text: string): string {
+  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+}
+
+/** These can stand only in a script's strings and patterns, where an escape means the same. */
+function asScript(script: string): string {
+  return script.replaceAll(/<(?=\/script|!--)/gi, String.raw`\x3C`);
+}
+
+/** One page that plays the project with no other file and no network. The student's name is left out of it. */
+export async function exportGame(project: Project, title: string, host: Host): Promise<string> {
+  const { script, style } = await import('virtual:built-player');
+  const files = await Promise.all(hostFiles.map(async (file) => stow(file, await host.read(file))));
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<title>${asText(title)}</title>
+<!-- ${CREDITS} -->
+<style>${style}</style>
+<body>
+<p id="notice" role="status">${asText(wording('loading'))}</p>
+<noscript>${asText(wording('needs-scripts'))}</noscript>
+${stow('project.sb3', writeSb3({ ...project, student: undefined }))}
+${files.join('\n')}
+<script>${asScript(script)}</script>
+</body>
+</html>
+`;
+}

@@ -1,0 +1,1 @@
+export { exportGame } from './export-game.ts';

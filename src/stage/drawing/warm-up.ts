@@ -1,0 +1,23 @@
+import type { Runtime } from '../../runtime/index.ts';
+import { textureScale } from './textures.ts';
+
+/** About 100 MB. The costumes past it are drawn when they are first worn. */
+const MAX_PIXELS = 25e6;
+
+/** Draws costumes and decodes sounds before they are needed, one a turn, so that the game does not stumble on them. */
+export function* warmUp({ cast, media }: Runtime, zoom: number): Generator<void> {
+  const families = [...cast.families.values()];
+  let pixels = 0;
+  for (const { target, original } of families) {
+    for (const costume of target.costumes) {
+      if (pixels > MAX_PIXELS) break;
+      const { width, height } = media.picture(costume).pixels(textureScale((Math.abs(original.size) / 100) * zoom));
+      pixels += width * height;
+      yield;
+    }
+  }
+  for (const sound of families.flatMap(({ target }) => target.sounds)) {
+    void media.samples(sound);
+    yield;
+  }
+}

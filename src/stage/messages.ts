@@ -1,0 +1,20 @@
+import { defineMessages, render, type MessageParams } from '../messages/index.ts';
+
+const message = defineMessages('stage', {
+  stage: 'Stage',
+  owned: '{sprite}: {name}',
+  answer: 'Your answer',
+  send: 'Send answer',
+  says: '{sprite} says',
+  thinks: '{sprite} thinks',
+  'set-up': 'Set up {name}',
+  'list-empty': '(empty)',
+  'list-length': 'length {count}',
+  'list-item': 'Item {position} of {name}',
+  'list-add': 'Add an item to {name}',
+  'list-delete': 'Delete item {position}',
+});
+
+export function wording(key: Parameters<typeof message>[0], params?: MessageParams): string {
+  return render(message(key, params));
+}

@@ -1,0 +1,185 @@
+import { STAGE_HEIGHT, STAGE_WIDTH, type Runtime } from '../runtime/index.ts';
+import { Screen } from './drawing/screen.ts';
+import { warmUp } from './drawing/warm-up.ts';
+import { FrameTimer } from './frame-timer.ts';
+import { InputQueue } from './input/input-queue.ts';
+import { listenToKeys } from './input/keys.ts';
+import { listenToPointer } from './input/pointer.ts';
+import { wording } from './messages.ts';
+import { Bubbles } from './overlay/bubbles.ts';
+import { make } from './overlay/markup.ts';
+import { Monitors } from './overlay/monitors.ts';
+import { Prompt } from './overlay/prompt.ts';
+import { Loudspeaker } from './sound/loudspeaker.ts';
+import { Microphone } from './sound/microphone.ts';
+import { wakeVoices } from './sound/voice.ts';
+import type { StageEditing, StageOptions, StageView } from './types.ts';
+import './stage.css';
+import './overlay/monitors.css';
+
+/** A 4K screen's worth. More pixels would only slow the game. */
+const MAX_ZOOM = 6;
+/** A frame that took less than this leaves time to get a costume or a sound ready. */
+const QUICK_FRAME_MS = 10;
+
+/** What belongs to the runtime being shown. */
+interface Showing {
+  readonly runtime: Runtime;
+  readonly microphone: Microphone;
+  readonly stopListening: () => void;
+  warming?: { readonly zoom: number; readonly steps: Generator<void> };
+}
+
+class Stage implements StageView {
+  readonly element = make('div', {
+    class: 'stage-view',
+    tabindex: '0',
+    role: 'application',
+    'aria-label': wording('stage'),
+  });
+  editing: StageEditing | undefined;
+  turbo = false;
+  paused = false;
+
+  private readonly options: StageOptions;
+  private readonly life = new AbortController();
+  private readonly surface = make('div', { class: 'stage-surface' });
+  private readonly bubbles = new Bubbles();
+  private readonly monitors = new Monitors();
+  private readonly prompt = new Prompt(this.element);
+  private readonly overlay = make(
+    'div',
+    { class: 'stage-overlay' },
+    this.bubbles.element,
+    this.monitors.element,
+    this.prompt.element,
+  );
+  readonly screen = new Screen(this.surface);
+  private readonly loudspeaker = new Loudspeaker(this.life.signal);
+  private readonly timer = new FrameTimer();
+  private readonly inputs = new InputQueue();
+  private showing: Showing | undefined;
+  private width = STAGE_WIDTH;
+
+  constructor(options: StageOptions) {
+    const { signal } = this.life;
+    this.options = options;
+    this.element.append(this.surface, this.overlay);
+
+    const send = this.inputs.push.bind(this.inputs);
+    listenToKeys(this.element, send, signal);
+    listenToPointer(
+      { element: this.surface, send, runtime: () => this.showing?.runtime, editing: () => this.editing },
+      signal,
+    );
+    this.surface.addEventListener('pointerdown', () => this.focus());
+
+    // A hidden page gets no frames, so the game waits for the player to come back.
+    document.addEventListener('visibilitychange', () => this.rest(), { signal });
+    const observer = new ResizeObserver(([entry]) => this.resize(entry!.contentRect.width));
+    observer.observe(this.element);
+    signal.addEventListener('abort', () => observer.disconnect());
+    requestAnimationFrame(this.refresh);
+  }
+
+  show(runtime: Runtime): void {
+    if (runtime === this.showing?.runtime) return;
+    this.leave();
+    const microphone = new Microphone(() => this.loudspeaker.context);
+    runtime.loudness = () => microphone.loudness();
+    this.showing = {
+      runtime,
+      microphone,
+      stopListening: runtime.trace.listen((event) => this.loudspeaker.play(event)),
+    };
+    if (runtime.project.extensions.includes('text2speech')) wakeVoices();
+    this.timer.rest();
+  }
+
+  focus(): void {
+    this.element.focus({ preventScroll: true });
+  }
+
+  thumbnail(width: number): Promise<Blob> {
+    const canvas = new OffscreenCanvas(width, Math.round((width * STAGE_HEIGHT) / STAGE_WIDTH));
+    this.screen.copyTo(canvas, this.showing?.runtime, this.zoom);
+    return canvas.convertToBlob();
+  }
+
+  destroy(): void {
+    this.leave();
+    this.life.abort();
+    this.screen.close();
+    this.element.remove();
+  }
+
+  /** The screen's pixels to a stage unit. */
+  private get zoom(): number {
+    return Math.min(Math.round(this.width * devicePixelRatio) / STAGE_WIDTH, MAX_ZOOM);
+  }
+
+  private resize(width: number): void {
+    if (width < 1) return;
+    this.width = width;
+    this.overlay.style.scale = String(width / STAGE_WIDTH);
+  }
+
+  private leave(): void {
+    this.showing?.stopListening();
+    this.showing?.microphone.close();
+    this.showing = undefined;
+    this.loudspeaker.silence();
+  }
+
+  private rest(): void {
+    this.timer.rest();
+    this.loudspeaker.setPaused(document.hidden || this.paused);
+  }
+
+  private readonly refresh = (now: number): void => {
+    if (this.life.signal.aborted) return;
+    requestAnimationFrame(this.refresh);
+    const elapsed = this.timer.tick(now);
+    if (elapsed !== undefined) this.frame(elapsed);
+  };
+
+  private frame(elapsed: number): void {
+    const inputs = this.inputs.take();
+    const { showing, zoom } = this;
+    if (!showing) return;
+    const { runtime } = showing;
+    const started = performance.now();
+    for (const input of inputs) runtime.input(input);
+    this.loudspeaker.setPaused(this.paused);
+    if (!this.paused) this.step(showing, elapsed);
+
+    this.screen.draw(runtime, zoom);
+    this.bubbles.show(runtime);
+    this.monitors.show(runtime, this.editing);
+    this.prompt.show(runtime);
+    if (!this.paused) this.options.onFrame?.();
+
+    if (showing.warming?.zoom !== zoom) showing.warming = { zoom, steps: warmUp(runtime, zoom) };
+    if (performance.now() - started < QUICK_FRAME_MS) showing.warming.steps.next();
+  }
+
+  private step({ runtime, microphone }: Showing, elapsed: number): void {
+    const { clock, scheduler } = runtime;
+    const today = new Date();
+    clock.calendar = { startedAt: today.getTime() - clock.now - elapsed, offsetMinutes: -today.getTimezoneOffset() };
+    scheduler.turbo = this.turbo;
+    microphone.listen();
+    try {
+      runtime.step(elapsed);
+    } catch (error) {
+      runtime.stopAll();
+      (this.options.onFault ?? reportError)(error);
+    }
+  }
+}
+
+export async function createStage(options: StageOptions = {}): Promise<StageView> {
+  const stage = new Stage(options);
+  await stage.screen.open();
+  return stage;
+}
