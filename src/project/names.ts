@@ -1,5 +1,5 @@
 /** The name itself if it is free, or else the same with the lowest free number from 2, as Scratch does it. */
-export function unusedName(name: string, taken: ReadonlySet<string>): string {
+export function unusedName(name: string, taken: Pick<ReadonlySet<string>, 'has'>): string {
   if (!taken.has(name)) return name;
   let end = name.length;
   while (/\d/.test(name.charAt(end - 1))) end--;

@@ -1,0 +1,75 @@
+import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from 'yaml';
+import type * as z from 'zod';
+import type { Message } from '../../messages/index.ts';
+import { say } from '../messages.ts';
+import { mistakeAt, suggesting } from '../mistake.ts';
+
+const MOST_ALIASES = 100;
+const MOST_MEGABYTES = 5;
+
+export type Path = readonly PropertyKey[];
+
+/** A YAML file that knows the line of each thing in it. */
+export class YamlFile {
+  readonly name: string;
+  /** Mappings are `Map`s with text keys, which keep their order and may have any name. */
+  readonly contents: unknown;
+  readonly #document: Document;
+  readonly #lines = new LineCounter();
+
+  constructor(name: string, text: string) {
+    this.name = name;
+    if (text.length > MOST_MEGABYTES * 2 ** 20) throw mistakeAt(name, 1, say('too-long', { most: MOST_MEGABYTES }));
+    this.#document = parseDocument(asTyped(text), { lineCounter: this.#lines, prettyErrors: false, stringKeys: true });
+    const [error] = this.#document.errors;
+    if (error) throw mistakeAt(name, this.#lines.linePos(error.pos[0]).line, say('bad-yaml', { cause: error.message }));
+    try {
+      this.contents = this.#document.toJS({ mapAsMap: true, maxAliasCount: MOST_ALIASES });
+    } catch (cause) {
+      const problem = cause instanceof Error && !cause.message.includes('Excessive') ? cause.message : undefined;
+      throw mistakeAt(
+        name,
+        1,
+        problem ? say('bad-yaml', { cause: problem }) : say('too-many-aliases', { most: MOST_ALIASES }),
+      );
+    }
+  }
+
+  /** The line of the key or item at this path, or of the nearest thing that holds it. */
+  lineOf(path: Path): number {
+    const parent = this.#document.getIn(path.slice(0, -1), true);
+    const pair = isMap(parent) ? parent.items.find(({ key }) => isScalar(key) && key.value === path.at(-1)) : undefined;
+    const node = pair?.key ?? this.#document.getIn(path, true);
+    if (isNode(node) && node.range) return this.#lines.linePos(node.range[0]).line;
+    return path.length === 0 ? 1 : this.lineOf(path.slice(0, -1));
+  }
+
+  mistake(path: Path, problem: Message): Error {
+    return mistakeAt(this.name, this.lineOf(path), problem);
+  }
+
+  read<T>(schema: z.ZodType<T>): T {
+    const { data, error } = schema.safeParse(this.contents ?? new Map(), { reportInput: true });
+    const issue = error?.issues[0];
+    if (!issue) return data as T;
+    const key = String(issue.path.findLast((step) => typeof step === 'string') ?? this.name);
+    if (issue.code === 'custom' && Array.isArray(issue.params?.known)) {
+      throw this.mistake(issue.path, suggesting(say('unknown-key', { key }), key, issue.params.known));
+    }
+    const cause = issue.message.replace(/^Invalid \w+: /, '');
+    throw this.mistake(
+      issue.path,
+      issue.input === undefined ? say('missing-key', { key }) : say('bad-value', { key, cause }),
+    );
+  }
+}
+
+/** Undoes what editors and word processors do to YAML: line ends, tabs and hard spaces as indentation, curly quotes. */
+function asTyped(text: string): string {
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replace(/^[ \t\u00a0]+/gm, (indent) => indent.replaceAll('\t', '    ').replaceAll('\u00a0', ' '))
+    .replace(/^( *(?:-|[\w -]+:))\u00a0/gm, '$1 ')
+    .replace(/^( *(?:- )?(?:[\w -]+: +)?)[“„]([^"“”\n]*)[”“] *$/gm, '$1"$2"')
+    .replace(/^( *(?:- )?(?:[\w -]+: +)?)‘([^'‘’\n]*)’ *$/gm, "$1'$2'");
+}
