@@ -1,0 +1,59 @@
+import { parse } from 'yaml';
+import * as z from 'zod';
+import { decodeText, type Project } from '../project/index.ts';
+import { readTextProject } from '../text/index.ts';
+
+/** `plain` is a solution without the bonus features. */
+export type Version = 'starter' | 'solution' | 'plain';
+
+export interface Assignment {
+  readonly id: string;
+  readonly title: string;
+  /** The sum of its rubric's points. */
+  readonly points: number;
+  /** The rubric, as YAML. */
+  readonly rubric: string;
+  /** Where a page finds a picture of the game. */
+  readonly pictureUrl?: string;
+  /** Whether it has a plain solution apart from the full one. */
+  readonly hasPlain: boolean;
+  /** What the student is asked to make, as Markdown. */
+  task(): Promise<string>;
+  /** Without a plain solution of its own, `plain` gives the full one. */
+  project(version: Version): Promise<Project>;
+}
+
+/** The files of one sample's folder, by their paths within it, each loaded when it is asked for. */
+export type SampleFiles = ReadonlyMap<string, () => Promise<Uint8Array>>;
+
+const heading = z.object({
+  title: z.string(),
+  items: z.array(z.object({ points: z.number().default(0) })).default([]),
+});
+
+export function assignmentOf(id: string, rubric: string, files: SampleFiles, pictureUrl?: string): Assignment {
+  const { title, items } = heading.parse(parse(rubric));
+  const hasPlain = files.has('plain/project.yaml');
+  return {
+    id,
+    title,
+    points: items.reduce((sum, item) => sum + item.points, 0),
+    rubric,
+    pictureUrl,
+    hasPlain,
+    task: async () => decodeText((await files.get('task.md')?.()) ?? new Uint8Array()),
+    async project(version) {
+      const folder = version === 'plain' && !hasPlain ? 'solution' : version;
+      return { ...readTextProject(await seenFrom(`${folder}/`, files)), assignment: id };
+    },
+  };
+}
+
+/** A version may use the art of another, as `../solution/bowl.svg`. */
+async function seenFrom(folder: string, files: SampleFiles): Promise<Map<string, Uint8Array>> {
+  const loading = [...files].map(async ([path, load]) => {
+    const relative = path.startsWith(folder) ? path.slice(folder.length) : `../${path}`;
+    return [relative, await load()] as const;
+  });
+  return new Map(await Promise.all(loading));
+}

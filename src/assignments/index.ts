@@ -1,0 +1,2 @@
+export { findAssignment, listAssignments } from './built-in.ts';
+export type { Assignment, Version } from './assignment.ts';
