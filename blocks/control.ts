@@ -151,7 +151,9 @@ const incrementCounter = command({
   text: 'increment counter',
   help: 'Adds 1 to the counter.',
   palette: 'none',
-  run: (sprite) => void sprite.runtime.counter++,
+  run(sprite) {
+    sprite.runtime.counter++;
+  },
 });
 
 const clearCounter = command({
