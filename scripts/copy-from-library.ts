@@ -37,18 +37,19 @@ program
 
 program
   .command('to')
-  .description('write items as files')
+  .description('write items as files, and show the lines that name them in project.yaml')
   .argument('<folder>')
   .argument('<ids...>', 'such as sprite/maya backdrop/orchard sound/collect')
   .action(async (folder: string, ids: string[]) => {
     const items = ids.map(itemWithId);
     await mkdir(folder, { recursive: true });
     for (const item of items) {
+      console.log(`# ${item.id}`);
       const contents = await contentsOf(item);
       for (const content of contents) {
-        const file = join(folder, fileName(item, content, contents.length === 1));
-        await writeFile(file, content.asset.bytes ?? '');
-        console.log(file);
+        const file = fileName(item, content, contents.length === 1);
+        await writeFile(join(folder, file), content.asset.bytes ?? '');
+        console.log(`- { file: ${file}, name: ${content.name} }`);
       }
     }
   });

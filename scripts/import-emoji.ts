@@ -10,6 +10,8 @@ import { placed, svg } from '../src/library/drawing/shapes.ts';
 /** The side of the square that an emoji is measured on, and its pixels to each of the emoji's 32 units. */
 const CANVAS = 480;
 const ZOOM = 10;
+/** Inside each picture, so that the credit travels into every project that uses it. */
+const CREDIT = '<!-- Fluent Emoji. Copyright (c) Microsoft Corporation. MIT License. -->';
 
 /** Measured on pixels, since the box of a turned shape is larger than what is painted. */
 function paintedBounds(shape: string): { left: number; top: number; width: number; height: number } {
@@ -42,7 +44,7 @@ function pictureOf(name: string, { size, transform = '' }: EmojiPicks): string {
   const scale = size / Math.max(bounds.width, bounds.height);
   const width = Math.ceil(bounds.width * scale - 0.01);
   const height = Math.ceil(bounds.height * scale - 0.01);
-  return svg(width, height, placed(-bounds.left * scale, -bounds.top * scale, scale, shape));
+  return svg(width, height, CREDIT, placed(-bounds.left * scale, -bounds.top * scale, scale, shape));
 }
 
 await initWasm(await readFile(createRequire(import.meta.url).resolve('@resvg/resvg-wasm/index_bg.wasm')));

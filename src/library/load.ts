@@ -1,6 +1,7 @@
 import { InputError } from '../messages/index.ts';
 import type { Costume, Sound, Sprite } from '../project/index.ts';
 import { costumesOf, soundOf, spriteOf } from './assets.ts';
+import { covers } from './catalogue/covers.ts';
 import { backdrops, sounds, sprites } from './catalogue/index.ts';
 import type { Drawings, LibraryItem } from './item.ts';
 import { message } from './messages.ts';
@@ -33,9 +34,12 @@ export async function loadSprite(id: string): Promise<Sprite> {
   return spriteOf({ id, name: item.name, costumes: costumesOf(drawings), sounds: [ownSound], rotationStyle });
 }
 
-/** An address for an `<img>` for each costume of a sprite, or for a backdrop. A sound is previewed by playing it. */
+/** An address for an `<img>` for a backdrop, or for each costume of a sprite, starting from its cover. */
 export async function loadPreviews(id: string): Promise<string[]> {
-  return Object.values(await loadDrawings(id)).map((svg) => {
+  const drawings = await loadDrawings(id);
+  const pictures = Object.values(drawings);
+  const cover = Math.max(0, Object.keys(drawings).indexOf(covers[id] ?? ''));
+  return [...pictures.slice(cover), ...pictures.slice(0, cover)].map((svg) => {
     // An image cannot use the page's fonts, so it borrows the nearest that the computer has.
     const lettered = svg
       .replaceAll('font-family="Pixel"', 'font-family="monospace"')

@@ -23,6 +23,7 @@ import {
   faded,
   gradient,
   line,
+  oval,
   pair,
   path,
   repeat,
@@ -44,7 +45,8 @@ function floorGrid(horizon: number, colour: string): Shape {
 function terminal(): string {
   const DIM = blend(GLASS, PHOSPHOR, 0.45);
   return backdrop(
-    ['#0a1d13', GLASS],
+    [GLASS, '#0d281a', GLASS],
+    repeat(6, (index) => faded(0.008, oval(240, 190, 230 - index * 30, 160 - index * 22, PHOSPHOR))),
     faded(0.05, line(repeat(82, (index) => `M4 ${index * 4 + 30}H476`).join(''), PHOSPHOR, 1)),
     [
       box(3, 3, 474, 22, blend(GLASS, PHOSPHOR, 0.16), 4),

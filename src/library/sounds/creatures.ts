@@ -1,7 +1,7 @@
 import { bloop } from '../mascot.ts';
 import { phrase } from '../synth/notes.ts';
 import { beep } from '../synth/instruments.ts';
-import { effect } from '../synth/mix.ts';
+import { effect, softEffect } from '../synth/mix.ts';
 import type { Tone } from '../synth/tone.ts';
 
 /** A throat: one buzz, heard through the resonances that make a vowel. */
@@ -68,8 +68,8 @@ export const recipes = {
         [1000, 1400, 900],
       ),
     ),
-  Squeak: () => effect(whistles([2000, 3000, 2400], 0.09, 0, 0.13)),
-  Chirp: () => effect(whistles([3100, 1900, 2700], 0.07, 0, 0.11, 0.22)),
+  Squeak: () => softEffect(whistles([2000, 3000, 2400], 0.09, 0, 0.13)),
+  Chirp: () => softEffect(whistles([3100, 1900, 2700], 0.07, 0, 0.11, 0.22)),
   Ouch: () =>
     effect(voice({ hz: [330, 400, 230], seconds: 0.32, attack: 0.02, fade: 0.6 }, [850, 750, 380], [1400, 1150, 800])),
   Giggle: () =>

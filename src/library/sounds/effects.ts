@@ -1,5 +1,5 @@
 import { beep, bell, drums } from '../synth/instruments.ts';
-import { effect } from '../synth/mix.ts';
+import { effect, softEffect } from '../synth/mix.ts';
 import { phrase } from '../synth/notes.ts';
 import type { Tone } from '../synth/tone.ts';
 
@@ -44,10 +44,10 @@ export const recipes = {
       { wave: 'square', hz: [310, 260, 130], seconds: 0.32, fade: 0.7, filter: { pass: 'low', hz: [1600, 500] } },
     ]),
   Pop: () => effect([{ wave: 'sine', hz: [320, 1200], seconds: 0.08, fade: 1.2 }]),
-  Click: () => effect([{ wave: 'triangle', hz: [1500, 800], seconds: 0.05, attack: 0.001, fade: 2.5 }]),
-  Blip: () => effect(phrase(beep, 0.08, 'A5')),
+  Click: () => softEffect([{ wave: 'triangle', hz: [1500, 800], seconds: 0.05, attack: 0.001, fade: 2.5 }]),
+  Blip: () => softEffect(phrase(beep, 0.08, 'A5')),
   Ding: () => effect(bell(1319, 0.3)),
-  Tick: () => effect(drums.block),
+  Tick: () => softEffect(drums.block),
   Jump: () =>
     effect([{ wave: 'pulse', hz: [220, 330, 740], seconds: 0.2, fade: 0.8, filter: { pass: 'low', hz: 3500 } }]),
   Boing: () =>
@@ -57,7 +57,7 @@ export const recipes = {
       { wave: 'sine', hz: [1500, 900, 260], seconds: 0.8, attack: 0.03, fade: 0.4, vibrato: { hz: 9, depth: 0.012 } },
     ]),
   Footstep: () =>
-    effect([
+    softEffect([
       { wave: 'noise', seconds: 0.08, fade: 2, filter: { pass: 'low', hz: [1200, 300] } },
       { wave: 'sine', hz: [130, 70], seconds: 0.06, level: 0.3 },
     ]),

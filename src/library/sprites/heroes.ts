@@ -62,7 +62,7 @@ const maya: Figure = {
   hands: GOLDEN,
   top: RED,
   trousers: NAVY,
-  shoes: WHITE,
+  shoes: AMBER,
   clothes: backpack(AMBER),
 };
 
@@ -102,7 +102,7 @@ const garbageBoy: Figure = {
   hands: YELLOW,
   top: ORANGE,
   trousers: BLUE,
-  shoes: WHITE,
+  shoes: SILVER,
   clothes: {
     front: [pair(line('M5 5V15', CREAM, 2.2)), box(-10, 14, 20, 2.6, CREAM)],
     side: [oval(-12, 13, 7, 8, GREY), softPath('M-10 6L-14 2L-8 2Z', GREY, 1), box(-8, 14, 16, 2.6, CREAM)],

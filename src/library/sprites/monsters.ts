@@ -19,7 +19,7 @@ import {
 import type { Drawings } from '../item.ts';
 
 function slime(colour: string): Drawings {
-  const squashes = [1, 1.12, 1, 0.88];
+  const squashes = [1.03, 1.12, 0.97, 0.88];
   return frames('wobble', 4, (frame) => {
     const squash = squashes[frame] ?? 1;
     const body = [

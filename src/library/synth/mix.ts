@@ -45,3 +45,8 @@ export function master(track: Float32Array, loudness: number): Float32Array {
 export function effect(tones: readonly Tone[]): Float32Array {
   return master(mix(tones), EFFECT_LOUDNESS);
 }
+
+/** For sounds that are shrill, or that play over and over. */
+export function softEffect(tones: readonly Tone[]): Float32Array {
+  return master(mix(tones), EFFECT_LOUDNESS / 2);
+}

@@ -53,15 +53,23 @@ function chordPitch(chord: string, degree: string, from: string): number {
 export function loop(song: Song): Float32Array {
   const chords = song.chords.split(' ');
   const beatSeconds = 60 / song.beatsAMinute;
-  const barSeconds = beatSeconds * (song.beatsABar ?? 4);
+  const beats = song.beatsABar ?? 4;
+  const barSeconds = beatSeconds * beats;
   const track = new Float32Array(samplesIn(chords.length * barSeconds));
+
+  /** A bar with a step too many or too few would still play, but out of time. */
+  function secondsAStep(steps: readonly string[]): number {
+    if (steps.length > 1 && steps.length % beats !== 0)
+      throw new Error(`"${steps.join(' ')}" does not fit ${beats} beats.`);
+    return barSeconds / steps.length;
+  }
 
   function playPart(part: Part, pitchIn: (chord: string, name: string) => number, echoAfter = 0): void {
     // A part plays the same few notes over and over, so each is made once.
     const made = new Map<string, Float32Array>();
     for (const [bar, chord] of chords.entries()) {
       const row = barOf(part.bars, bar);
-      const stepSeconds = barSeconds / row.split(' ').length;
+      const stepSeconds = secondsAStep(row.split(' '));
       for (const { name, step, steps } of notesIn(row)) {
         const pitches = name.split('+').map((each) => pitchIn(chord, each));
         const key = `${pitches.join()} ${steps * stepSeconds}`;
@@ -80,7 +88,7 @@ export function loop(song: Song): Float32Array {
       const hits = barOf(bars, bar).split('');
       for (const [step, hit] of hits.entries()) {
         const level = DRUM_LEVELS[hit];
-        if (level) addTo(track, sound, (bar + step / hits.length) * barSeconds, level);
+        if (level) addTo(track, sound, bar * barSeconds + step * secondsAStep(hits), level);
       }
     }
   }
