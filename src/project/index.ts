@@ -8,3 +8,4 @@ export { readProject } from './read.ts';
 export { writeSb3 } from './sb3/write-project.ts';
 export { inLayerOrder } from './layers.ts';
 export { plainMonitor } from './plain-monitor.ts';
+export { readSprite, writeSprite } from './sprite-file.ts';

@@ -30,6 +30,7 @@ export const say = defineMessages('project', {
   'stray-comment': '{owner}: a comment was pinned to a block that is gone. It is now loose on the workspace.',
   'stray-monitor': 'A monitor belonged to the sprite "{sprite}", which is gone, so it was left out.',
   'missing-asset': '{owner}: the file for "{name}" is missing or damaged.',
+  'old-block': '{owner}: the Scratch 2 block "{block}" no longer exists. It is shown, and does nothing.',
   'no-costume': '{owner} had no costume, so it was given an empty one.',
   'no-stage': 'The project had no stage, so it was given an empty one.',
   'same-name': 'The name "{name}" was used twice, so the second is now "{renamed}".',

@@ -7,7 +7,7 @@ import { withDistinctNames } from '../names.ts';
 import { Repairs } from '../repairs.ts';
 import { a, Entry, type Reading } from './entry.ts';
 import { readMonitor } from './monitors.ts';
-import { readBroadcasts, readSprite, readStage } from './read-target.ts';
+import { readBroadcasts, readSpriteTarget, readStage } from './read-target.ts';
 import { liftSettings } from './settings.ts';
 
 export function readSb3(json: JsonObject, reading: Reading): Project {
@@ -26,7 +26,7 @@ export function readSb3(json: JsonObject, reading: Reading): Project {
   const declared = [...stage.broadcasts, ...spritesJson.flatMap((sprite) => readBroadcasts(sprite, reading))];
   const broadcasts = [...new Map(declared.map((broadcast) => [broadcast.id, broadcast])).values()];
   const sprites = withDistinctNames(
-    inLayerOrder(spritesJson.map((sprite, index) => readSprite(sprite, index + 1, reading))),
+    inLayerOrder(spritesJson.map((sprite, index) => readSpriteTarget(sprite, index + 1, reading))),
     (name, renamed) => repairs.add('same-name', { name, renamed }),
   );
   const project: Project = {

@@ -35,7 +35,7 @@ export function readStage(json: JsonObject, reading: Reading): Stage {
 }
 
 /** `number` counts the sprites from 1, and stands in for a missing name or layer. */
-export function readSprite(json: JsonObject, number: number, reading: Reading): Sprite {
+export function readSpriteTarget(json: JsonObject, number: number, reading: Reading): Sprite {
   const name = a.text.safeParse(json.name).data ?? `Sprite${number}`;
   const entry = new Entry(json, name, reading.repairs);
   const direction = entry.take('direction', a.number) ?? 90;

@@ -6,7 +6,7 @@ import { blocksIn, targetsOf } from '../walk.ts';
 import { writeZip } from '../zip.ts';
 import { writeMonitors } from './monitors.ts';
 import { settingsComments } from './settings.ts';
-import { writeSprite, writeStage, type Files } from './write-target.ts';
+import { writeSpriteTarget, writeStage, type Files } from './write-target.ts';
 
 /** An opcode with any other prefix belongs to the extension of that name. */
 const CORE_PREFIXES = new Set(
@@ -18,7 +18,10 @@ export function writeSb3(project: Project): Uint8Array {
   const files: Files = new Map();
   const stage = { ...project.stage, comments: [...project.stage.comments, ...settingsComments(project)] };
   const json = {
-    targets: [writeStage(stage, files), ...inLayerOrder(project.sprites).map((sprite) => writeSprite(sprite, files))],
+    targets: [
+      writeStage(stage, files),
+      ...inLayerOrder(project.sprites).map((sprite) => writeSpriteTarget(sprite, files)),
+    ],
     monitors: writeMonitors(project),
     extensions: extensionsOf(project),
     ...project.unknown,

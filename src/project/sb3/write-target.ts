@@ -24,7 +24,7 @@ export function writeStage(stage: Stage, files: Files): JsonObject {
   };
 }
 
-export function writeSprite(sprite: Sprite, files: Files): JsonObject {
+export function writeSpriteTarget(sprite: Sprite, files: Files): JsonObject {
   return {
     ...sprite.unknown,
     isStage: false,

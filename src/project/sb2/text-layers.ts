@@ -1,0 +1,48 @@
+import { strFromU8, strToU8 } from 'fflate';
+import type { Archive } from '../archive.ts';
+import { createAsset } from '../asset.ts';
+import { checkLimit } from '../limits.ts';
+import type { Costume, Project, Target } from '../model.ts';
+
+const PNG_HEADER = 24;
+
+/**
+ * A costume that came from Scratch 1.4 keeps its lettering in a second bitmap of the same size. An .sb3 has no place
+ * for that, so the two become one drawing.
+ */
+export function withTextLayers(project: Project, archive: Archive): Project {
+  let size = 0;
+  const mergeAll = <T extends Target>(target: T): T => ({
+    ...target,
+    costumes: target.costumes.map((costume) => {
+      const merged = merge(costume, archive);
+      if (merged.asset !== costume.asset) checkLimit('unpackedBytes', (size += merged.asset.bytes?.length ?? 0));
+      return merged;
+    }),
+  });
+  return { ...project, stage: mergeAll(project.stage), sprites: project.sprites.map(mergeAll) };
+}
+
+function merge({ unknown, ...costume }: Costume, archive: Archive): Costume {
+  const { asset, resolution, centre } = costume;
+  const text = typeof unknown?.textLayer === 'string' ? archive.asset([unknown.textLayer], 'png')?.bytes : undefined;
+  if (!text || text.length < PNG_HEADER || !asset.bytes || asset.format === 'svg') return costume;
+
+  const header = new DataView(text.buffer, text.byteOffset);
+  const [width, height] = [header.getUint32(16) / resolution, header.getUint32(20) / resolution];
+  const size = `width="${width}" height="${height}"`;
+  const images = [asset.bytes, text].map((bytes) => `<image ${size} xlink:href="${dataUrl(bytes)}"/>`);
+  const namespaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"';
+  const svg = `<svg ${namespaces} ${size} viewBox="0 0 ${width} ${height}">${images.join('')}</svg>`;
+  return {
+    name: costume.name,
+    asset: createAsset(strToU8(svg), 'svg'),
+    resolution: 1,
+    ...(centre && { centre: { x: centre.x / resolution, y: centre.y / resolution } }),
+  };
+}
+
+function dataUrl(bytes: Uint8Array): string {
+  const type = bytes[0] === 0xff ? 'jpeg' : 'png';
+  return `data:image/${type};base64,${btoa(strFromU8(bytes, true))}`;
+}
