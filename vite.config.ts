@@ -1,6 +1,65 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename } from 'node:path';
+import type { Plugin, UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { builtPlayer } from './scripts/built-player.ts';
+import { hostFiles } from './src/media/host.ts';
 
-export default defineConfig({
+const samples = { debugName: 'samples', name: sampleChunk };
+
+/** The web app, which works from any folder of any static host. */
+const app: UserConfig = {
+  plugins: [builtPlayer()],
+  base: './',
+  worker: { format: 'es' },
+  build: {
+    outDir: 'dist/app',
+    target: 'es2022',
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 1500,
+    rolldownOptions: { output: { codeSplitting: { groups: [samples] } } },
+  },
+};
+
+/** The command line, with its libraries inside and its wasm and fonts beside it, so that it needs no node_modules. */
+const cli: UserConfig = {
+  plugins: [builtPlayer(), carryHostFiles()],
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: {
+    ssr: true,
+    outDir: 'dist/cli',
+    target: 'node20',
+    reportCompressedSize: false,
+    rolldownOptions: {
+      input: { blockstage: 'src/cli/main.ts' },
+      // One folder, where each chunk finds the carried files beside itself.
+      output: { chunkFileNames: '[name]-[hash].js', codeSplitting: { groups: [samples] } },
+    },
+  },
+};
+
+/** The projects of one assignment load together, in one request. */
+function sampleChunk(moduleId: string): string | undefined {
+  const id = /\/samples\/([^/]+)\/[^/]+\/.+\?(raw|inline)$/.exec(moduleId)?.[1];
+  return id && `sample-${id}`;
+}
+
+function carryHostFiles(): Plugin {
+  const packages = createRequire(import.meta.url);
+  return {
+    name: 'carry-host-files',
+    generateBundle() {
+      for (const file of hostFiles) {
+        this.emitFile({ type: 'asset', fileName: basename(file), source: readFileSync(packages.resolve(file)) });
+      }
+    },
+  };
+}
+
+export default defineConfig(({ mode }) => ({
+  ...(mode === 'cli' ? cli : app),
   test: {
     projects: [
       {
@@ -22,4 +81,4 @@ export default defineConfig({
       },
     ],
   },
-});
+}));

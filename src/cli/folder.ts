@@ -1,28 +1,42 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { checkLimit } from '../project/index.ts';
-import type { TextFiles } from '../text/index.ts';
+import { InputError } from '../messages/index.ts';
+import type { Project } from '../project/index.ts';
+import { MANIFEST, readTextProject, SCRIPTS_ENDING, writeTextProject, type TextFiles } from '../text/index.ts';
+import { readBytes, withFile, writeBytes } from './disk.ts';
+import { say } from './messages.ts';
 
 /** A folder on disk, as a text project sees it. A file is read only when the project names it. */
 export function filesIn(folder: string): TextFiles {
   return {
     keys: () => readdirSync(folder).toSorted(),
-    get(name) {
-      const path = join(folder, name);
-      const size = sizeOfFile(path);
-      if (size === undefined) return undefined;
-      checkLimit('fileBytes', size);
-      return new Uint8Array(readFileSync(path));
-    },
+    get: (name) => (isFile(join(folder, name)) ? readBytes(join(folder, name)) : undefined),
   };
 }
 
-/** Nothing for what is not an ordinary file, or has a name that no file can have. */
-function sizeOfFile(path: string): number | undefined {
+/** Also false for a name that no file can have. */
+function isFile(path: string): boolean {
   try {
-    const stats = statSync(path);
-    return stats.isFile() ? stats.size : undefined;
+    return statSync(path).isFile();
   } catch {
-    return undefined;
+    return false;
   }
+}
+
+export function readFolder(folder: string): Project {
+  return readTextProject(filesIn(folder));
+}
+
+/** Replaces the text project that the folder holds. In any other folder, no file is overwritten. */
+export function writeFolder(folder: string, project: Project): void {
+  const files = writeTextProject(project);
+  withFile(folder, () => {
+    const present = existsSync(folder) ? readdirSync(folder) : [];
+    const scripts = present.filter((name) => name.endsWith(SCRIPTS_ENDING));
+    const name = [...files.keys(), ...scripts].find((each) => existsSync(join(folder, each)));
+    if (name !== undefined && !present.includes(MANIFEST)) throw new InputError(say('would-overwrite', { name }));
+    // Scripts left from the old project would be read as part of the new one.
+    for (const old of scripts) rmSync(join(folder, old));
+  });
+  for (const [name, bytes] of files) writeBytes(join(folder, name), bytes);
 }
