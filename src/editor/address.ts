@@ -1,0 +1,40 @@
+import { effect } from '@preact/signals';
+import { openSaved, openServed } from './files/open.tsx';
+import { text } from './messages.ts';
+import { runtime } from './state/live.ts';
+import { page } from './state/page.ts';
+import { identity, saveNow } from './storage/autosave.ts';
+
+const PROJECT = '#project';
+/** `blockstage open FILE` serves the file under open/, and gives an address that names it. */
+const SERVED = '#open';
+
+export async function goHome(): Promise<void> {
+  await saveNow();
+  runtime.peek()?.stopAll();
+  page.value = 'home';
+}
+
+function followAddress(): Promise<void> {
+  const [where, id] = location.hash.split('/');
+  const open = identity.peek();
+  if (where === SERVED && id) return openServed(id);
+  if (where !== PROJECT) return goHome();
+  if (id && id !== open?.id) return openSaved(id);
+  if (open) page.value = 'editor';
+  return Promise.resolve();
+}
+
+/** Keeps the address in step with the page, so that Back and Reload do what they should. */
+export async function startAddress(): Promise<void> {
+  await followAddress();
+  window.addEventListener('popstate', () => void followAddress());
+  effect(() => {
+    const open = page.value === 'editor' ? identity.value : undefined;
+    const hash = open ? [PROJECT, ...(open.revision > 0 ? [open.id] : [])].join('/') : '';
+    document.title = open ? text('page-title', { name: open.name }) : text('blockstage');
+    if (hash === location.hash) return;
+    const isAnotherPage = hash.startsWith(PROJECT) !== location.hash.startsWith(PROJECT);
+    history[isAnotherPage ? 'pushState' : 'replaceState'](null, '', `${location.pathname}${hash}`);
+  });
+}

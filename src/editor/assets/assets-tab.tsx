@@ -1,0 +1,65 @@
+import { Library, Upload } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Button, pickFiles, takesFiles } from '../../ui/index.ts';
+import { reorderItem, type Item, type Shelf } from '../edits/assets.ts';
+import { runtime } from '../state/live.ts';
+import { edit, target } from '../state/store.ts';
+import { addFromFiles, addFromLibrary, nounFor, wear } from './actions.ts';
+import { AssetList } from './asset-list.tsx';
+import { AssetView } from './asset-view.tsx';
+import { hush } from './listen.ts';
+import { message, text } from './messages.ts';
+import './assets.css';
+
+/** The selected sprite's costumes or sounds, or the stage's. */
+export function AssetsTab({ kind }: { kind: Shelf['kind'] }): VNode {
+  const owner = target.value;
+  const shelf = { targetId: owner.id, kind };
+  const noun = nounFor(shelf);
+  const items: readonly Item[] = owner[kind];
+  const worn = (): number => runtime.peek()?.cast.families.get(owner.id)?.original.costumeIndex ?? 0;
+  const [chosen, setChosen] = useState(kind === 'costumes' ? worn : 0);
+  const index = Math.min(chosen, items.length - 1);
+  const item = items[index];
+
+  const before = useRef(items);
+  useLayoutEffect(() => {
+    const added = items.findIndex((each) => !before.current.includes(each));
+    if (added >= 0) setChosen(added);
+    before.current = items;
+  }, [items]);
+  useEffect(() => hush, [item?.asset]);
+
+  const choose = (next: number): void => {
+    setChosen(next);
+    if (kind === 'costumes') wear(owner.id, next);
+  };
+  const move = (from: number, to: number): void => {
+    edit(message('moved', { name: items[from]?.name ?? '' }), (project) => reorderItem(project, shelf, from, to));
+    choose(to);
+  };
+  const upload = (files: File[]): Promise<void> => addFromFiles(shelf, files);
+
+  return (
+    <div class="assets" role="tabpanel" aria-label={text('list', { noun })} {...takesFiles(upload)}>
+      <AssetList items={items} chosen={index} onChoose={choose} onMove={move} />
+      <div class="asset-main">
+        {item ? (
+          <AssetView shelf={shelf} item={item} index={index} onMove={(to) => move(index, to)} />
+        ) : (
+          <p class="loading">{text('no-sounds')}</p>
+        )}
+        <footer>
+          <Button tone="primary" icon={Library} onClick={() => addFromLibrary(shelf)}>
+            {text('choose', { noun })}
+          </Button>
+          <Button icon={Upload} onClick={() => pickFiles({ multiple: true }).then(upload)}>
+            {text('upload')}
+          </Button>
+          <span class="soft">{text('drop-hint', { noun })}</span>
+        </footer>
+      </div>
+    </div>
+  );
+}

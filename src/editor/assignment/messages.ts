@@ -1,0 +1,18 @@
+import { defineMessages } from '../../messages/index.ts';
+import { wording } from '../../ui/index.ts';
+
+export const message = defineMessages('editor.assignment', {
+  panel: 'Assignment',
+  close: 'Close the task',
+  pick: 'Which game are you making?',
+  another: 'Choose another assignment',
+  chose: 'Chose {title}',
+  views: 'Task or results',
+  task: 'Task',
+  results: 'Results',
+  print: 'Print the task',
+  check: 'Check my work',
+  'stop-checking': 'Stop checking',
+});
+
+export const text = wording(message);

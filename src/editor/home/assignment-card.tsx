@@ -1,0 +1,49 @@
+import { Blocks, ChevronDown, Gamepad2, Hammer, Play } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { Assignment, Version } from '../../assignments/index.ts';
+import { Button, Menu, showDialog } from '../../ui/index.ts';
+import { open } from '../files/open.tsx';
+import { text } from './messages.ts';
+import { PlayDialog } from './play-dialog.tsx';
+
+export function AssignmentCard({ assignment }: { assignment: Assignment }): VNode {
+  const { title, pictureUrl, hasPlain } = assignment;
+  const openVersion = (version: Version): Promise<void> =>
+    open(async () => ({
+      project: await assignment.project(version),
+      identity: version === 'starter' ? title : text('solution-name', { title }),
+    }));
+  const play = async (): Promise<void> => {
+    const wantsToStart = await showDialog<true>((close) => <PlayDialog assignment={assignment} close={close} />);
+    if (wantsToStart) await openVersion('starter');
+  };
+  const solutions = [
+    { label: text('solution'), icon: Blocks, run: () => openVersion('solution') },
+    ...(hasPlain ? [{ label: text('plain'), icon: Blocks, run: () => openVersion('plain') }] : []),
+  ];
+  return (
+    <li class="assignment-card card">
+      <div class="home-picture" onClick={play}>
+        {pictureUrl ? <img src={pictureUrl} alt="" /> : <Gamepad2 size={56} aria-hidden />}
+      </div>
+      <h3>{title}</h3>
+      <div class="assignment-buttons">
+        <Button icon={Play} aria-label={text('play-named', { title })} onClick={play}>
+          {text('play')}
+        </Button>
+        <Button
+          tone="primary"
+          icon={Hammer}
+          aria-label={text('start-named', { title })}
+          onClick={() => openVersion('starter')}
+        >
+          {text('start')}
+        </Button>
+      </div>
+      <Menu class="button quiet soft" label={text('teachers-named', { title })} items={solutions}>
+        {text('teachers')}
+        <ChevronDown size={14} aria-hidden />
+      </Menu>
+    </li>
+  );
+}

@@ -1,0 +1,52 @@
+import { FolderOpen, Plus } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { blankProject } from '../../library/index.ts';
+import { decodeText } from '../../project/index.ts';
+import { Button, Loading, useLoaded } from '../../ui/index.ts';
+import { chooseFile, openBlank } from '../files/open.tsx';
+import logo from '../logo.svg';
+import { AssignmentCard } from './assignment-card.tsx';
+import { text } from './messages.ts';
+import { MyProjects } from './my-projects.tsx';
+import './home.css';
+
+const mascot = `data:image/svg+xml,${encodeURIComponent(decodeText(blankProject().sprites[0]!.costumes[0]!.asset.bytes!))}`;
+
+export function HomePage(): VNode {
+  const assignments = useLoaded(async () => (await import('../../assignments/index.ts')).listAssignments(), []);
+  return (
+    <div class="home-page">
+      <header>
+        <div>
+          <p class="home-brand">
+            <img src={logo} alt="" />
+            {text('blockstage')}
+          </p>
+          <h1>{text('headline')}</h1>
+          <p>{text('tagline')}</p>
+          <nav>
+            <Button tone="sunny" icon={Plus} onClick={openBlank}>
+              {text('blank')}
+            </Button>
+            <Button tone="quiet" icon={FolderOpen} onClick={chooseFile}>
+              {text('open')}
+            </Button>
+          </nav>
+          <img class="mascot" src={mascot} alt="" />
+        </div>
+      </header>
+      <main>
+        <MyProjects />
+        <section>
+          <h2>{text('assignments')}</h2>
+          {!assignments.value && <Loading error={assignments.error} />}
+          <ul class="home-cards">
+            {assignments.value?.map((assignment) => (
+              <AssignmentCard key={assignment.id} assignment={assignment} />
+            ))}
+          </ul>
+        </section>
+      </main>
+    </div>
+  );
+}

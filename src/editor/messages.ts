@@ -1,0 +1,26 @@
+import { defineMessages } from '../messages/index.ts';
+import { wording } from '../ui/index.ts';
+
+export const text = wording(
+  defineMessages('editor', {
+    blockstage: 'Blockstage',
+    'page-title': '{name} – Blockstage',
+    home: 'Home',
+    file: 'File',
+    new: 'New project',
+    open: 'Open a file…',
+    'save-file': 'Save as a file (.sb3)',
+    export: 'Export as a web page (.html)',
+    save: 'Save file',
+    name: 'Project name',
+    undo: 'Undo',
+    redo: 'Redo',
+    task: 'Task',
+    tabs: 'What to work on',
+    code: 'Code',
+    costumes: 'Costumes',
+    backdrops: 'Backdrops',
+    sounds: 'Sounds',
+    stage: 'Stage',
+  }),
+);

@@ -1,0 +1,16 @@
+import { defineMessages } from '../../messages/index.ts';
+import { wording } from '../../ui/index.ts';
+
+export const text = wording(
+  defineMessages('editor.stage', {
+    stage: 'Stage',
+    go: 'Go',
+    stop: 'Stop',
+    turbo: 'Turbo mode',
+    'turbo-on': 'Turbo',
+    controls: 'Controls',
+    'full-screen': 'Full screen',
+    'leave-full-screen': 'Leave full screen',
+    fault: 'The game had to stop',
+  }),
+);

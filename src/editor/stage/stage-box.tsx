@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { StageView } from '../../stage/index.ts';
+import { explain, Loading, tell } from '../../ui/index.ts';
+import { text } from './messages.ts';
+import './stage.css';
+
+interface StageBoxProps {
+  /** Is given the stage when it is ready, and nothing when it is gone. */
+  onView: (view: StageView | undefined) => void;
+  onFrame?: () => void;
+}
+
+async function create(onFrame: (() => void) | undefined): Promise<StageView> {
+  const { createStage } = await import('../../stage/index.ts');
+  return createStage({ onFrame, onFault: (error) => void tell(text('fault'), [explain(error)]) });
+}
+
+/** Holds a stage for as long as it is on the page. */
+export function StageBox({ onView, onFrame }: StageBoxProps): VNode {
+  const box = useRef<HTMLDivElement>(null);
+  const [error, setError] = useState<unknown>();
+  useEffect(() => {
+    let wanted = true;
+    const creating = create(onFrame);
+    creating.then((view) => {
+      if (!wanted) return;
+      box.current?.append(view.element);
+      onView(view);
+    }, setError);
+    return () => {
+      wanted = false;
+      onView(undefined);
+      creating.then((view) => view.destroy(), setError);
+    };
+  }, []);
+  if (error !== undefined) return <Loading error={error} />;
+  return <div ref={box} class="stage-box" />;
+}

@@ -1,0 +1,100 @@
+import { signal, useComputed, useSignal, useSignalEffect } from '@preact/signals';
+import { Maximize, Minimize, SlidersHorizontal, Zap } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { StageEditing } from '../../stage/index.ts';
+import { Button, IconButton } from '../../ui/index.ts';
+import { moveMonitor, setUpMonitor } from '../controls/actions.tsx';
+import { dropSprite } from '../sprites/actions.ts';
+import { countFrame, live, runtime } from '../state/live.ts';
+import { panel, togglePanel } from '../state/panel.ts';
+import { goTo, settle } from '../state/store.ts';
+import { text } from './messages.ts';
+import { RunButtons } from './run-buttons.tsx';
+import { StageBox } from './stage-box.tsx';
+import { stageView } from './view.ts';
+
+const editing: StageEditing = {
+  pickSprite: (targetId) => goTo({ targetId }),
+  moveSprite: dropSprite,
+  changeMonitor: moveMonitor,
+  setUpMonitor: (id) => void setUpMonitor(id),
+};
+
+export const fullScreen = signal(false);
+
+/** The stage fills the window, and the window fills the screen where the browser lets it. */
+function setFullScreen(wanted: boolean): void {
+  fullScreen.value = wanted;
+  stageView.peek()?.focus();
+  if (wanted && document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(() => {});
+  else if (document.fullscreenElement) void document.exitFullscreen();
+}
+
+function leavingFullScreen(): () => void {
+  const listening = new AbortController();
+  const leave = (): void => {
+    if (fullScreen.peek()) setFullScreen(false);
+  };
+  document.addEventListener('fullscreenchange', () => document.fullscreenElement || leave(), listening);
+  document.addEventListener('keydown', (event) => event.key === 'Escape' && leave(), listening);
+  return () => {
+    listening.abort();
+    leave();
+  };
+}
+
+function go(): void {
+  settle();
+  runtime.peek()?.greenFlag();
+  stageView.peek()?.focus();
+}
+
+export function StagePane(): VNode {
+  const turbo = useSignal(false);
+  const running = useComputed(() => (live()?.scheduler.threads.length ?? 0) > 0);
+  useEffect(leavingFullScreen, []);
+  useSignalEffect(() => {
+    if (runtime.value) stageView.value?.show(runtime.value);
+  });
+  useSignalEffect(() => {
+    const view = stageView.value;
+    if (!view) return;
+    view.turbo = turbo.value;
+    view.editing = fullScreen.value ? undefined : editing;
+  });
+
+  const isFull = fullScreen.value;
+  return (
+    <section class="stage-pane" data-full={isFull} aria-label={text('stage')}>
+      <header class="card">
+        <RunButtons running={running.value} onGo={go} onStop={() => runtime.peek()?.stopAll()} />
+        {turbo.value && <span class="turbo-mark">{text('turbo-on')}</span>}
+        <span class="spacer" />
+        {!isFull && (
+          <Button
+            tone="quiet"
+            class="controls-button"
+            icon={SlidersHorizontal}
+            aria-pressed={panel.value === 'controls'}
+            onClick={() => togglePanel('controls')}
+          >
+            <span>{text('controls')}</span>
+          </Button>
+        )}
+        <IconButton
+          icon={Zap}
+          label={text('turbo')}
+          aria-pressed={turbo.value}
+          onClick={() => (turbo.value = !turbo.value)}
+        />
+        <IconButton
+          icon={isFull ? Minimize : Maximize}
+          label={text(isFull ? 'leave-full-screen' : 'full-screen')}
+          onClick={() => setFullScreen(!isFull)}
+        />
+      </header>
+      <StageBox onView={(view) => (stageView.value = view)} onFrame={countFrame} />
+    </section>
+  );
+}

@@ -1,0 +1,167 @@
+import { signal } from '@preact/signals';
+import * as Blockly from 'blockly/core';
+import type { Message } from '../../messages/index.ts';
+import { blocksIn, type Comment, type Target } from '../../project/index.ts';
+import { changeComments, changeScripts, type Changes } from '../edits/scripts.ts';
+import { targetOf } from '../edits/targets.ts';
+import { edit, project } from '../state/store.ts';
+import { CommentsView } from './comments-view.ts';
+import { message } from './messages.ts';
+import { ScriptsView } from './scripts-view.ts';
+
+/** How long scripts are drawn for before the page gets a turn. */
+const SLICE_MS = 80;
+const MARGIN = 32;
+const SCREEN_HEIGHT = 600;
+
+/** How many blocks an edit took away, leaving out shadows. */
+function blocksLost(before: Target, after: Target): number {
+  const count = (these: Target, others: Target): number => {
+    const blocks = blocksIn(
+      these.scripts.filter((script) => !others.scripts.includes(script)).flatMap(({ blocks }) => blocks),
+    );
+    return blocks.length - blocks.flatMap(({ inputs }) => Object.values(inputs).filter(({ shadow }) => shadow)).length;
+  };
+  return count(before, after) - count(after, before);
+}
+
+function describe(
+  lost: number,
+  changedScripts: boolean,
+  comments: Changes<Comment>,
+): { label: Message; isLoss: boolean } {
+  if (lost > 0) return { label: message('deleted-blocks', { count: lost }), isLoss: true };
+  if (comments.removed.length > 0) return { label: message('deleted-comment'), isLoss: true };
+  return { label: message(changedScripts ? 'changed-blocks' : 'changed-comment'), isLoss: false };
+}
+
+/** Ties a workspace to one target of the project: draws what the project says, and edits it as the user works. */
+export class Binding {
+  /** Some scripts are still to be drawn. */
+  readonly isDrawing = signal(false);
+  readonly comments: CommentsView;
+  private readonly workspace: Blockly.WorkspaceSvg;
+  private readonly scripts: ScriptsView;
+  private shown: Target | undefined;
+  /** The top left of the view, for each target that has been shown. */
+  private corners = new Map<string, { x: number; y: number }>();
+  private corner = { x: 0, y: 0 };
+  private gesture: string | undefined;
+  private isCollectQueued = false;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(workspace: Blockly.WorkspaceSvg) {
+    this.workspace = workspace;
+    this.scripts = new ScriptsView(workspace);
+    this.comments = new CommentsView(workspace);
+    workspace.addChangeListener((event) => this.hear(event));
+  }
+
+  /** Forgets the project, for another to be shown. */
+  reset(): void {
+    clearTimeout(this.timer);
+    this.scripts.clear();
+    this.comments.show([]);
+    this.corners = new Map();
+    this.shown = undefined;
+  }
+
+  show(target: Target): void {
+    const { shown, workspace } = this;
+    const isAnother = shown?.id !== target.id;
+    if (!isAnother && shown.scripts === target.scripts && shown.comments === target.comments) return;
+    this.shown = target;
+    if (isAnother) {
+      workspace.cancelCurrentGesture();
+      workspace.hideChaff();
+      if (shown)
+        this.corners.set(shown.id, {
+          x: -workspace.scrollX / workspace.scale,
+          y: -workspace.scrollY / workspace.scale,
+        });
+      this.corner = this.corners.get(target.id) ?? cornerOf(target);
+      this.scripts.clear();
+      this.comments.show([]);
+    }
+    this.scripts.show(target.scripts);
+    this.drawSome();
+    this.comments.show(target.comments);
+    if (isAnother) this.scrollTo(this.corner);
+  }
+
+  scrollTo({ x, y }: { x: number; y: number }): void {
+    this.workspace.resizeContents();
+    this.workspace.scroll(-x * this.workspace.scale, -y * this.workspace.scale);
+  }
+
+  /** Lines the scripts up in one column. */
+  cleanUp(): void {
+    this.drawSome(Infinity);
+    this.workspace.cleanUp();
+    this.scrollTo({ x: -MARGIN, y: -MARGIN });
+  }
+
+  /** Edits the project with all that has been done, without waiting for Blockly to tell of it. */
+  collectAll(): void {
+    this.scripts.touchAll();
+    this.collect();
+  }
+
+  private drawSome(milliseconds = SLICE_MS): void {
+    clearTimeout(this.timer);
+    if (!this.workspace.isDragging()) this.scripts.draw(milliseconds, this.corner);
+    this.isDrawing.value = !this.scripts.isComplete;
+    if (this.scripts.isComplete) return;
+    this.timer = setTimeout(() => {
+      this.drawSome();
+      this.comments.follow();
+    });
+  }
+
+  private hear(event: Blockly.Events.Abstract): void {
+    const isDrag = event instanceof Blockly.Events.BlockDrag;
+    if (isDrag) this.followDrag();
+    if (event.isUiEvent && !isDrag) return;
+    if (event instanceof Blockly.Events.BlockBase) this.scripts.touch(event.blockId);
+    if (event instanceof Blockly.Events.BlockMove) this.scripts.touch(event.oldParentId);
+    this.gesture ||= event instanceof Blockly.Events.CommentChange ? event.commentId : event.group;
+    // Blockly tells of several events at a time.
+    if (this.isCollectQueued) return;
+    this.isCollectQueued = true;
+    queueMicrotask(() => {
+      this.isCollectQueued = false;
+      this.collect();
+    });
+  }
+
+  private followDrag(): void {
+    if (!this.workspace.isDragging()) return;
+    this.comments.follow();
+    requestAnimationFrame(() => this.followDrag());
+  }
+
+  private collect(): void {
+    if (!this.shown || this.workspace.isDragging()) return;
+    const { id } = this.shown;
+    const { gesture } = this;
+    this.gesture = undefined;
+    const scripts = this.scripts.takeChanges();
+    const comments = this.comments.takeChanges();
+    const changedScripts = scripts.put.length + scripts.removed.length > 0;
+    if (!changedScripts && comments.put.length + comments.removed.length === 0) return;
+
+    const before = project.peek();
+    const after = changeScripts(changeComments(before, id, comments), id, scripts);
+    const { label, isLoss } = describe(blocksLost(targetOf(before, id), targetOf(after, id)), changedScripts, comments);
+    edit(label, () => after, { gesture, offerUndo: isLoss });
+  }
+}
+
+/** Where to look first: at the top left of everything. */
+function cornerOf({ scripts, comments }: Target): { x: number; y: number } {
+  const things = [...scripts, ...comments];
+  if (things.length === 0) return { x: 0, y: 0 };
+  const top = Math.min(...things.map(({ y }) => y));
+  const screenful = things.filter(({ y }) => y < top + SCREEN_HEIGHT);
+  return { x: Math.min(...screenful.map(({ x }) => x)) - MARGIN, y: top - MARGIN };
+}

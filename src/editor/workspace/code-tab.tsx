@@ -1,0 +1,87 @@
+import { Equal, Sparkles, ZoomIn, ZoomOut } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { categories } from '../../../blocks/index.ts';
+import { IconButton } from '../../ui/index.ts';
+import { target } from '../state/store.ts';
+import { text } from './messages.ts';
+import { BLOCK_FONT } from './theme.ts';
+import { Workspace } from './workspace.ts';
+import './workspace.css';
+import './fields/pickers.css';
+
+function Categories({ workspace }: { workspace: Workspace | undefined }): VNode {
+  return (
+    <nav class="categories" aria-label={text('categories')}>
+      {categories.map((category) => (
+        <button
+          key={category.id}
+          type="button"
+          aria-current={workspace?.palette.current.value === category}
+          style={{ '--face': category.colours[0], '--edge': category.colours[2] }}
+          onClick={() => workspace?.palette.jumpTo(category)}
+        >
+          {category.name}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+function Overlays({ workspace }: { workspace: Workspace }): VNode {
+  const { scripts, comments } = target.value;
+  const report = workspace.report.value;
+  return (
+    <>
+      {scripts.length + comments.length === 0 && <p class="workspace-hint">{text('empty')}</p>}
+      <div class="workspace-tools card">
+        <IconButton icon={Sparkles} label={text('clean-up')} onClick={() => workspace.binding.cleanUp()} />
+        <IconButton icon={ZoomOut} label={text('zoom-out')} onClick={() => workspace.zoom(-1)} />
+        <IconButton icon={Equal} label={text('zoom-reset')} onClick={() => workspace.zoom(0)} />
+        <IconButton icon={ZoomIn} label={text('zoom-in')} onClick={() => workspace.zoom(1)} />
+      </div>
+      {report && (
+        <output class="report" style={{ left: `${report.x}px`, top: `${report.y}px` }}>
+          <span>{report.value}</span>
+        </output>
+      )}
+    </>
+  );
+}
+
+/** It stays on the page behind the other tabs, since Blockly cannot measure what is not laid out. */
+export function CodeTab({ hidden }: { hidden: boolean }): VNode {
+  const container = useRef<HTMLDivElement>(null);
+  const [workspace, setWorkspace] = useState<Workspace>();
+  useEffect(() => {
+    let made: Workspace | undefined;
+    const start = (): void => {
+      made = container.current ? new Workspace(container.current) : undefined;
+      setWorkspace(made);
+    };
+    // A block is measured once, so its font must be there first.
+    document.fonts.load(`${BLOCK_FONT.weight} 1em ${BLOCK_FONT.family}`).then(start, start);
+    return () => made?.dispose();
+  }, []);
+  useEffect(() => {
+    if (!workspace) return undefined;
+    if (hidden) workspace.hidePopups();
+    const listening = new AbortController();
+    for (const type of ['pointerdown', 'keydown', 'wheel']) {
+      document.addEventListener(type, () => (workspace.report.value = undefined), {
+        signal: listening.signal,
+        capture: true,
+      });
+    }
+    return () => listening.abort();
+  }, [workspace, hidden]);
+
+  const isBusy = workspace?.binding.isDrawing.value ?? true;
+  return (
+    <div class="code-tab" role="tabpanel" aria-label={text('code')} aria-busy={isBusy} inert={hidden}>
+      <Categories workspace={workspace} />
+      <div ref={container} class="workspace" />
+      {workspace && <Overlays workspace={workspace} />}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import * as Blockly from 'blockly/core';
+import { PROTOTYPE } from '../edits/custom-blocks.ts';
+
+export function isInPrototype(block: Blockly.Block): boolean {
+  return block.type === PROTOTYPE || block.getParent()?.type === PROTOTYPE;
+}
+
+/** A block of the palette, or an argument in a definition's hat, stays where it is and gives a copy to drag. */
+export class CopyingDrag extends Blockly.dragging.BlockDragStrategy {
+  protected override getTargetBlock(): Blockly.BlockSvg {
+    const { block } = this;
+    if (block.type === PROTOTYPE) return block.getParent() ?? block;
+    if (block.isShadow() || !(block.isInFlyout || isInPrototype(block))) return super.getTargetBlock();
+
+    const state = Blockly.serialization.blocks.save(block, { saveIds: false })!;
+    const workspace = block.workspace.targetWorkspace ?? block.workspace;
+    const copy = Blockly.serialization.blocks.append(state, workspace) as Blockly.BlockSvg;
+    this.positionNewBlock(block, copy);
+    copy.setDragging(true);
+    return copy;
+  }
+}
+
+/** Lets a file's blocks load as they are, and keeps the user's to the slots that fit them. */
+export class SlotChecker extends Blockly.ConnectionChecker {
+  override doTypeChecks(a: Blockly.Connection, b: Blockly.Connection): boolean {
+    const isLoading = !Blockly.Events.isEnabled();
+    return isLoading || super.doTypeChecks(a, b);
+  }
+
+  override doDragChecks(a: Blockly.RenderedConnection, b: Blockly.RenderedConnection, distance: number): boolean {
+    const held = b.targetBlock();
+    if (isInPrototype(b.getSourceBlock()) || (held && isInPrototype(held))) return false;
+    return super.doDragChecks(a, b, distance);
+  }
+}

@@ -1,0 +1,96 @@
+import * as Blockly from 'blockly/core';
+
+const WIDTH = 256;
+const SCALE = 0.675;
+const MARGIN = 16;
+const TICK_SIZE = 28;
+const TICK_GAP = 12;
+export const TICK_CLASS = 'watch-tick';
+
+/** Palette blocks that have just been taken down, by the item that they were made from. */
+const spares = new Map<string, Blockly.BlockSvg>();
+
+/** Keeps the blocks that a new palette shares with the last, with what was typed in them. Drawing all is slow. */
+export class ReusingInflater extends Blockly.BlockFlyoutInflater {
+  private readonly keys = new WeakMap<object, string>();
+
+  override createBlock(item: Blockly.utils.toolbox.BlockInfo, workspace: Blockly.WorkspaceSvg): Blockly.BlockSvg {
+    const key = JSON.stringify(item);
+    const block = spares.get(key) ?? super.createBlock(item, workspace);
+    spares.delete(key);
+    this.keys.set(block, key);
+    return block;
+  }
+
+  override disposeItem(item: Blockly.FlyoutItem): void {
+    const block = item.getElement() as Blockly.BlockSvg;
+    const key = this.keys.get(block);
+    if (key === undefined || spares.has(key)) return super.disposeItem(item);
+    this.removeListeners(block.id);
+    spares.set(key, block);
+  }
+}
+
+export function isTick(element: unknown): element is Blockly.FlyoutButton {
+  return element instanceof Blockly.FlyoutButton && element.getSvgRoot().classList.contains(TICK_CLASS);
+}
+
+/** Turns a button into a tick box. It stays a button, so that the keyboard reaches it. */
+function drawTick(button: Blockly.FlyoutButton): void {
+  const root = button.getSvgRoot();
+  button.width = button.height = TICK_SIZE;
+  for (const rect of root.querySelectorAll('rect')) {
+    rect.setAttribute('width', `${TICK_SIZE}`);
+    rect.setAttribute('height', `${TICK_SIZE}`);
+  }
+  Blockly.utils.dom.createSvgElement(Blockly.utils.Svg.PATH, { d: 'M7 15l5 5 9-11' }, root);
+}
+
+/** One long column of every category, with a width and a scale that the workspace's zoom does not change. */
+export class PaletteFlyout extends Blockly.VerticalFlyout {
+  override getFlyoutScale(): number {
+    return SCALE;
+  }
+
+  override show(items: Blockly.utils.toolbox.FlyoutDefinition | string): void {
+    super.show(items);
+    for (const block of spares.values()) block.dispose(false, false);
+    spares.clear();
+    this.workspace_.resizeContents();
+  }
+
+  protected override reflowInternal_(): void {
+    this.workspace_.scale = SCALE;
+    if (this.width_ === WIDTH) return;
+    this.width_ = WIDTH;
+    this.position();
+    this.targetWorkspace.resizeContents();
+    this.targetWorkspace.recordDragTargets();
+  }
+
+  /** A tick box stands to the left of the block that comes after it. */
+  protected override layout_(contents: Blockly.FlyoutItem[]): void {
+    this.workspace_.scale = SCALE;
+    const moveTo = (element: Blockly.IBoundedElement, x: number, y: number): void => {
+      const { left, top } = element.getBoundingRectangle();
+      element.moveBy(x - left, y - top);
+    };
+    let y = MARGIN;
+    let tick: Blockly.FlyoutButton | undefined;
+    for (const element of contents.map((item) => item.getElement())) {
+      const height = element.getBoundingRectangle().getHeight();
+      if (isTick(element)) {
+        tick = element;
+        drawTick(tick);
+      } else if (!tick) {
+        moveTo(element, MARGIN, y);
+        y += height;
+      } else if (element instanceof Blockly.BlockSvg) {
+        moveTo(tick, MARGIN, y + (height - TICK_SIZE) / 2);
+        moveTo(element, MARGIN + TICK_SIZE + TICK_GAP, y);
+        y += height;
+        tick = undefined;
+      }
+    }
+  }
+}

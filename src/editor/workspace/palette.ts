@@ -1,0 +1,139 @@
+import { signal } from '@preact/signals';
+import * as Blockly from 'blockly/core';
+import { categories } from '../../../blocks/index.ts';
+import type { Category } from '../../compiler/index.ts';
+import type { Monitor } from '../../project/index.ts';
+import { nameOf, showMonitor } from '../controls/actions.tsx';
+import { monitorFor } from '../edits/monitors.ts';
+import { alike } from '../edits/sharing.ts';
+import { runtime } from '../state/live.ts';
+import { project, target } from '../state/store.ts';
+import type { Scene } from './choices.ts';
+import { readBlock } from './from-blockly.ts';
+import { text } from './messages.ts';
+import { paletteOf, type Maker, type PaletteEntry } from './palette-contents.ts';
+import { isTick, TICK_CLASS } from './palette-flyout.ts';
+import { quietly } from './quietly.ts';
+import { blockState } from './to-blockly.ts';
+
+type Item = Blockly.utils.toolbox.FlyoutItemInfo;
+
+const HEADING_CLASS = 'palette-heading';
+const BLOCK_GAP = 12;
+const GROUP_GAP = 36;
+/** Room above a heading that is scrolled to, in pixels. */
+const HEADROOM = 10;
+
+const gap = (size: number): Item => ({ kind: 'sep', gap: size });
+const label = (words: string, cssClass: string): Item =>
+  ({ kind: 'label', text: words, 'web-class': cssClass }) as Item;
+
+function itemsOf(entry: PaletteEntry): Item[] {
+  if (entry.kind === 'gap') return [gap(GROUP_GAP)];
+  if (entry.kind === 'maker') {
+    const words = entry.makes === 'block' ? text('make-block') : text('make', { kind: entry.makes });
+    return [{ kind: 'button', text: words, callbackkey: entry.makes }, gap(BLOCK_GAP + 4)];
+  }
+  const tick = { kind: 'button', text: '', callbackkey: TICK_CLASS, 'web-class': TICK_CLASS };
+  return [...(entry.watchable ? [tick] : []), { kind: 'block', ...blockState(entry.block) }, gap(BLOCK_GAP)];
+}
+
+function drawerItems(category: Category, scene: Scene): Item[] {
+  const items = paletteOf(category, scene).flatMap(itemsOf);
+  const body = items.length > 0 ? items : [label(text('no-stage-blocks'), 'palette-note'), gap(GROUP_GAP)];
+  return [label(category.name, HEADING_CLASS), gap(BLOCK_GAP), ...body];
+}
+
+/** The blocks on offer to the selected sprite. */
+export class Palette {
+  /** The category at the top of the palette. */
+  readonly current = signal(categories[0]);
+  readonly workspace: Blockly.WorkspaceSvg;
+  private readonly flyout: Blockly.IFlyout;
+  private items: Item[] = [];
+  /** Where a click on a category left the palette. The last ones cannot reach the top. */
+  private jumpedTo: number | undefined;
+
+  constructor(main: Blockly.WorkspaceSvg, make: (what: Maker) => unknown) {
+    this.flyout = main.getFlyout()!;
+    this.workspace = this.flyout.getWorkspace();
+    for (const what of ['variable', 'list', 'block'] as const) main.registerButtonCallback(what, () => make(what));
+    main.registerButtonCallback(TICK_CLASS, (tick) => {
+      const monitor = this.monitorBeside(tick);
+      if (monitor) showMonitor(monitor, !isShown(monitor));
+    });
+    this.workspace.addChangeListener((event) => {
+      if (event instanceof Blockly.Events.ViewportChange) this.followScroll();
+      else if (event instanceof Blockly.Events.BlockChange) this.showTicks();
+    });
+  }
+
+  show(scene: Scene): void {
+    const items = categories.flatMap((category) => drawerItems(category, scene));
+    if (!alike(items, this.items)) this.fill(items);
+    this.showTicks();
+  }
+
+  private fill(items: Item[]): void {
+    this.items = items;
+    const index = Math.max(0, categories.indexOf(this.current.peek()!));
+    const offset = -this.workspace.scrollY - (this.tops()[index] ?? 0);
+    // Blockly writes on the items that it is given.
+    quietly(() => this.flyout.show(items.map((item) => ({ ...item }))));
+    this.scrollTo(this.tops()[index]! + offset);
+  }
+
+  jumpTo(category: Category): void {
+    this.scrollTo(this.tops()[categories.indexOf(category)] ?? 0);
+    this.current.value = category;
+  }
+
+  showTicks(): void {
+    for (const tick of this.elements().filter(isTick)) {
+      const monitor = this.monitorBeside(tick);
+      const shown = monitor !== undefined && isShown(monitor);
+      const root = tick.getSvgRoot();
+      root.toggleAttribute('data-ticked', shown);
+      root.setAttribute('aria-label', text(shown ? 'watched' : 'watch', { name: monitor ? nameOf(monitor) : '' }));
+    }
+  }
+
+  private elements(): unknown[] {
+    return this.flyout.getContents().map((item) => item.getElement());
+  }
+
+  private monitorBeside(tick: Blockly.FlyoutButton): Monitor | undefined {
+    const elements = this.elements();
+    const block = elements.slice(elements.indexOf(tick)).find((element) => element instanceof Blockly.BlockSvg);
+    return block && monitorFor(project.peek(), target.peek(), readBlock(block));
+  }
+
+  /** How far down each category starts, in pixels. */
+  private tops(): number[] {
+    return this.elements()
+      .filter((element) => element instanceof Blockly.FlyoutButton)
+      .filter((button) => button.getSvgRoot().classList.contains(HEADING_CLASS))
+      .map((heading) => Math.max(0, Math.floor(heading.getPosition().y * this.workspace.scale - HEADROOM)));
+  }
+
+  private scrollTo(top: number): void {
+    this.workspace.scrollbar?.setY(top);
+    this.jumpedTo = this.workspace.scrollY;
+  }
+
+  private followScroll(): void {
+    if (this.workspace.scrollY === this.jumpedTo) return;
+    const scrolled = HEADROOM - this.workspace.scrollY;
+    this.current.value =
+      categories[
+        Math.max(
+          0,
+          this.tops().findLastIndex((top) => top <= scrolled),
+        )
+      ];
+  }
+}
+
+function isShown({ id }: Monitor): boolean {
+  return runtime.peek()?.monitors.all.some((monitor) => monitor.id === id && monitor.visible) ?? false;
+}

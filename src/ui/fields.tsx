@@ -1,0 +1,77 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import './fields.css';
+
+export function Labelled({ label, children }: { label: string; children: ComponentChildren }): VNode {
+  return (
+    <label class="labelled">
+      <span>{label}</span>
+      {children}
+    </label>
+  );
+}
+
+interface CommitInputProps {
+  value: string;
+  onCommit: (typed: string) => void;
+  inputMode?: 'decimal';
+  'aria-label'?: string;
+}
+
+/** A text box that reports on Enter or on leaving it. What is being typed stays, even while `value` changes. */
+export function CommitInput({ value, onCommit, ...rest }: CommitInputProps): VNode {
+  const [draft, setDraft] = useState<string>();
+  const commit = (): void => {
+    if (draft !== undefined) onCommit(draft);
+    setDraft(undefined);
+  };
+  return (
+    <input
+      class="input"
+      spellcheck={false}
+      value={draft ?? value}
+      onInput={(event) => setDraft(event.currentTarget.value)}
+      onBlur={commit}
+      onKeyDown={(event) => {
+        if (event.key === 'Enter') commit();
+        if (event.key === 'Escape') setDraft(undefined);
+      }}
+      {...rest}
+    />
+  );
+}
+
+interface ChoicesProps<Value> {
+  label: string;
+  options: readonly { value: Value; content: ComponentChildren }[];
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+/** Radio buttons, as a row of tiles. */
+export function Choices<Value extends string>({ label, options, value, onChange }: ChoicesProps<Value>): VNode {
+  const name = useId();
+  return (
+    <div class="choices" role="radiogroup" aria-label={label}>
+      {options.map((option) => (
+        <label key={option.value}>
+          <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
+          {option.content}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function Tick(props: { label: string; checked: boolean; onChange: (checked: boolean) => void }): VNode {
+  return (
+    <label class="tick">
+      <input
+        type="checkbox"
+        checked={props.checked}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
+      {props.label}
+    </label>
+  );
+}
