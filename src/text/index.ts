@@ -3,4 +3,5 @@ export { MANIFEST, SCRIPTS_ENDING } from './folder/manifest.ts';
 export { readTextProject, type TextOptions } from './folder/read.ts';
 export { writeTextProject } from './folder/write.ts';
 export { YamlFile } from './folder/yaml.ts';
+export { suggesting } from './mistake.ts';
 export { parseScripts, printScripts } from './scripts/target-text.ts';

@@ -1,0 +1,66 @@
+import * as z from 'zod';
+import type { Message } from '../../messages/index.ts';
+import { suggesting } from '../../text/index.ts';
+import { say } from './messages.ts';
+
+type Path = PropertyKey[];
+
+/** Reports a mistake in our own words, from inside a schema. */
+export function complain(context: z.RefinementCtx, problem: Message, path: Path = []): never {
+  context.addIssue({ code: 'custom', message: problem.key, params: { problem }, path });
+  return z.NEVER;
+}
+
+export function isMapping(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** A mapping with these settings and no others. Nothing at all counts as an empty one. */
+export function settings<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
+  return z.preprocess((value, context) => {
+    const name = Object.keys(isMapping(value) ? value : {}).find((key) => !Object.hasOwn(shape, key));
+    if (name === undefined) return value ?? {};
+    return complain(context, suggesting(say('unknown-key', { name }), name, Object.keys(shape)), [name]);
+  }, z.object(shape));
+}
+
+/** Reads a value from inside another schema, and passes its mistakes on. */
+export function within<T>(context: z.RefinementCtx, schema: z.ZodType<T>, value: unknown, path: Path = []): T {
+  const { data, error } = schema.safeParse(value, { reportInput: true });
+  for (const issue of error?.issues ?? []) context.addIssue({ ...issue, path: [...path, ...issue.path] });
+  return data as T;
+}
+
+/** One of a table's names, alone or with its settings: `stops`, or `vanishes: fruit`. */
+export function oneOf<T>(what: string, table: Readonly<Record<string, z.ZodType<T>>>): z.ZodType<T> {
+  return z.unknown().transform((value, context) => {
+    const [entry, ...others] = isMapping(value) ? Object.entries(value) : [[String(value), undefined] as const];
+    if (!entry || others.length > 0) return complain(context, say('one-choice', { what }));
+    const [name, given] = entry;
+    const schema = Object.hasOwn(table, name) ? table[name] : undefined;
+    if (schema) return within(context, schema, given ?? undefined, [name]);
+    return complain(context, suggesting(say('unknown-choice', { what, name }), name, Object.keys(table)), [name]);
+  });
+}
+
+/** A list, whose brackets may be left out around a single entry. */
+export function oneOrMore<T>(schema: z.ZodType<T>): z.ZodType<T[]> {
+  return z
+    .unknown()
+    .nonoptional()
+    .transform((value, context) =>
+      Array.isArray(value) ? within(context, z.array(schema).min(1), value) : [within(context, schema, value)],
+    );
+}
+
+/** Text, also where YAML has read it as a number. */
+export const text = z.preprocess((value) => (typeof value === 'number' ? String(value) : value), z.string().min(1));
+
+export function problemOf(issue: z.core.$ZodIssue): Message {
+  if (issue.code === 'custom' && issue.params?.problem) return issue.params.problem as Message;
+  const name = String(issue.path.findLast((step) => typeof step === 'string') ?? '');
+  if (issue.input === undefined) return say('missing-key', { name });
+  const problem = say('bad-value', { name, cause: issue.message.replace(/^Invalid \w+: /, '') });
+  const isMisspelt = issue.code === 'invalid_value' && typeof issue.input === 'string';
+  return isMisspelt ? suggesting(problem, String(issue.input), issue.values.map(String)) : problem;
+}

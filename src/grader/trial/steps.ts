@@ -1,0 +1,52 @@
+import type { Value } from '../../project/index.ts';
+import { place, removeActor, setVariable, type Actor, type InputEvent, type Runtime } from '../../runtime/index.ts';
+
+/** What the grader does to a game between two frames. Sprites and clones are named by their `serial`. */
+export type Action =
+  | InputEvent
+  | { readonly flag: true }
+  | { readonly put: number; readonly at: readonly [x: number, y: number] }
+  | { readonly remove: number }
+  /** A variable, by its id and its owner. */
+  | { readonly set: string; readonly of: number; readonly to: Value }
+  /** From now on `shield` touches nothing but `except`. With null, everything touches as usual again. */
+  | { readonly shield: readonly number[] | null; readonly except: readonly number[] };
+
+/** An action, and the frame before which it happens. */
+export type Step = Action & { readonly frame: number };
+
+/** All that is needed to see a trial again: load the project with the seed, and `perform` each step before its frame. */
+export interface Replay {
+  readonly seed: number;
+  readonly steps: readonly Step[];
+  readonly frames: number;
+}
+
+export function actorBySerial({ stage, cast }: Runtime, serial: number): Actor | undefined {
+  return stage.serial === serial ? stage : cast.layers.find((actor) => actor.serial === serial);
+}
+
+export function perform(runtime: Runtime, action: Action): void {
+  if ('flag' in action) {
+    runtime.greenFlag();
+  } else if ('put' in action) {
+    const actor = actorBySerial(runtime, action.put);
+    if (actor) place(actor, ...action.at);
+  } else if ('remove' in action) {
+    const actor = actorBySerial(runtime, action.remove);
+    if (actor?.isClone) removeActor(actor);
+  } else if ('set' in action) {
+    const owner = actorBySerial(runtime, action.of);
+    const cell = owner?.variables.get(action.set);
+    if (owner && cell) setVariable(owner, cell, action.to);
+  } else if ('shield' in action) {
+    runtime.keepsApart = action.shield ? shielding(action.shield, action.except) : undefined;
+  } else {
+    runtime.input(action);
+  }
+}
+
+function shielding(shield: readonly number[], except: readonly number[]): Runtime['keepsApart'] {
+  const blocks = (a: Actor, b: Actor): boolean => shield.includes(a.serial) && !except.includes(b.serial);
+  return (a, b) => blocks(a, b) || blocks(b, a);
+}
