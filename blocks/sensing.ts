@@ -109,6 +109,9 @@ const colourTouchingColour = predicate({
   run: (sprite, own, wanted) => touched(sprite, touchesColour(sprite, toColour(wanted), toColour(own)) && 'colour'),
 });
 
+/** Games also sense contact by distance, so sprites that an experiment keeps apart never seem nearer than this. */
+const OUT_OF_REACH = 61;
+
 const distanceTo = reporter({
   opcode: 'sensing_distanceto',
   text: 'distance to [DISTANCETOMENU]',
@@ -122,7 +125,9 @@ const distanceTo = reporter({
     if (!place || sprite.isStage) return FAR_AWAY;
     const across = sprite.x - place.x;
     const up = sprite.y - place.y;
-    return Math.sqrt(across * across + up * up);
+    const distance = Math.sqrt(across * across + up * up);
+    const other = distance < OUT_OF_REACH && sprite.visible && sprite.runtime.cast.sprite(String(name));
+    return other && sprite.runtime.keepsApart?.(sprite, other) ? OUT_OF_REACH : distance;
   },
 });
 

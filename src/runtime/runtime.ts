@@ -60,6 +60,8 @@ export class Runtime {
   loudness: () => number = () => -1;
   /** In live mode, asked before each statement whether to hold the frame there. `step` then goes on from it. */
   pausesAt: ((thread: Thread, blockId: string) => boolean) | undefined;
+  /** For experiments: says which sprites and clones pass through each other, unfelt by the sensing blocks. */
+  keepsApart: ((a: Actor, b: Actor) => boolean) | undefined;
 
   private readonly compiler: Compiler;
   private readonly warned = new Set<string>();

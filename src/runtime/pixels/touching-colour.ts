@@ -42,8 +42,10 @@ function penLayer(texture: Texture): Layer {
 
 /** All that shows in a box but the actor itself, from the front to the back. */
 function layersAround(actor: Actor, box: Box): Layer[] {
-  const { cast, stage, penLayer: pen } = actor.runtime;
-  const others = cast.layers.filter((other) => other.visible && other !== actor && overlap(box, boxOf(other)));
+  const { cast, stage, penLayer: pen, keepsApart } = actor.runtime;
+  const others = cast.layers.filter(
+    (other) => other.visible && other !== actor && overlap(box, boxOf(other)) && !keepsApart?.(actor, other),
+  );
   const layers = others.reverse().map((other) => actorLayer(other, other.effects));
   if (pen.texture) layers.push(penLayer(pen.texture));
   if (actor !== stage) layers.push(actorLayer(stage, stage.effects));

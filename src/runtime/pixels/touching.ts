@@ -40,7 +40,8 @@ export function touchedMember(actor: Actor, { members }: Family): Actor | undefi
   if (!actor.visible) return undefined;
   actor.runtime.pace.spend(members.length >> 4);
   for (const other of members) {
-    if (other.visible && other !== actor && !other.dragged && overlaps(actor, other)) return other;
+    if (!other.visible || other === actor || other.dragged || !overlaps(actor, other)) continue;
+    if (!actor.runtime.keepsApart?.(actor, other)) return other;
   }
   return undefined;
 }
