@@ -24,6 +24,8 @@ export class Scheduler {
   private runaways = 0;
   /** The pass under way. It outlasts a call of `runFrame` only while the debugger holds it. */
   private pass: Thread[] | undefined;
+  /** How many threads it began with. */
+  private passLength = 0;
   private cursor = 0;
   private anyReady = false;
 
@@ -98,6 +100,7 @@ export class Scheduler {
 
   private beginPass(): void {
     this.pass = this.threads;
+    this.passLength = this.threads.length;
     this.cursor = 0;
     this.anyReady = false;
     this.pace.changed = false;
@@ -111,6 +114,11 @@ export class Scheduler {
       const status = this.giveTurn(thread);
       if (status === 'paused') return false;
       if (status === 'ready') this.anyReady = true;
+      // Scripts that keep starting each other make a pass without end. Those not reached run in the next frame.
+      if (this.cursor >= this.passLength + TURNS_A_FRAME) {
+        this.frameTurns = TURNS_A_FRAME;
+        break;
+      }
     }
     return true;
   }

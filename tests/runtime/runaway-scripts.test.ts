@@ -1,0 +1,83 @@
+import { describe, expect, test } from 'vitest';
+import { started } from '../support/started.ts';
+
+const WARP = ':: run without screen refresh';
+
+describe.each(['fast', 'live'] as const)('in %s mode', (mode) => {
+  const play = async (source: string, frames: number) => (await started(source, { mode })).step(frames);
+  const warnings = (game: Awaited<ReturnType<typeof play>>) => game.runtime.warnings.map(({ key }) => key);
+
+  test('an endless loop without screen refresh yields on counted work, and can be stopped', async () => {
+    const game = await play(`when flag clicked\nspin\n\ndefine spin ${WARP}\nforever\nchange [n v] by (1)\nend`, 1);
+    expect(game.variable('n')).toBe(500_000);
+    game.runtime.stopAll();
+    expect(game.step().runtime.isIdle).toBe(true);
+  });
+
+  test('300 clones in endless loops share about two turns of work', async () => {
+    const game = await play(
+      `when flag clicked\nhide\nflood\n\ndefine flood ${WARP}\nrepeat (300)\ncreate clone of (myself v)\nend
+
+when I start as a clone\nspin\n\ndefine spin ${WARP}\nforever\nend`,
+      1,
+    );
+    expect(game.runtime.cast.cloneCount).toBe(300);
+    expect(game.runtime.scheduler.work).toBeLessThan(1_200_000);
+  });
+
+  test('recursion 100,000 deep works', async () => {
+    const game = await play(
+      `when flag clicked\ndive (100000)\n\ndefine dive (n) ${WARP}\nif <(n) > (0)> then\ndive ((n) - (1))\nchange [back v] by (1)\nend`,
+      1,
+    );
+    expect([game.variable('back'), warnings(game)]).toEqual([100_000, []]);
+  });
+
+  test.each(['', WARP])('endless recursion %s ends with a warning', async (option) => {
+    const game = await play(`when flag clicked\ndive\n\ndefine dive ${option}\ndive`, 25);
+    expect([game.runtime.isIdle, warnings(game)]).toEqual([true, ['runtime.too-deep']]);
+  });
+
+  test('custom blocks that each call the next twice still yield', async () => {
+    const chain = Array.from(
+      { length: 60 },
+      (_, index) => `define level${index}\nlevel${index + 1}\nlevel${index + 1}`,
+    );
+    const game = await play(`when flag clicked\nlevel0\n\n${chain.join('\n\n')}\n\ndefine level60`, 1);
+    expect(game.runtime.isIdle).toBe(false);
+    expect(game.runtime.scheduler.work).toBeLessThan(600_000);
+  });
+
+  test('a clone bomb stops at 300', async () => {
+    const bomb = 'forever\ncreate clone of (myself v)\nend';
+    const game = await play(`when flag clicked\n${bomb}\n\nwhen I start as a clone\n${bomb}`, 5);
+    expect(game.runtime.cast.cloneCount).toBe(300);
+  });
+
+  test.each([
+    [
+      'messages',
+      'when flag clicked\nbroadcast (a v)\n\nwhen I receive [a v]\nbroadcast (b v)\n\nwhen I receive [b v]\nbroadcast (a v)',
+    ],
+    [
+      'clones that replace themselves',
+      'when flag clicked\ncreate clone of (myself v)\n\nwhen I start as a clone\ncreate clone of (myself v)\ndelete this clone',
+    ],
+  ])('an endless chain of %s lets each frame end', async (_, source) => {
+    const game = await play(source, 2);
+    expect([game.runtime.clock.frame, game.runtime.isIdle]).toEqual([2, false]);
+  });
+
+  test('a text that keeps doubling ends its script with a warning', async () => {
+    const game = await play('when flag clicked\nforever\nset [text v] to (join (text) (text))\nend', 2);
+    expect([game.runtime.isIdle, warnings(game)]).toEqual([true, ['runtime.text-too-long']]);
+  });
+
+  test('searching a huge list in a loop counts as work', async () => {
+    const game = await play(
+      `when flag clicked\ngrow\n\ndefine grow ${WARP}\nforever\nif <not <[bag v] contains [x]?>> then\nadd [y] to [bag v]\nend\nend`,
+      1,
+    );
+    expect(game.list('bag')!.length).toBeLessThan(5000);
+  });
+});

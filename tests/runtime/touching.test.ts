@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest';
+import { overlaps, poseOf, touchesPoint } from '../../src/runtime/index.ts';
+import { seeded } from '../support/seeded.ts';
+import { after, started } from '../support/started.ts';
+
+const ball = { costumes: [{ circle: 40, colour: '#00ff00' }] };
+const redWall = { x: 30, costumes: [{ box: [40, 200], colour: '#ff0000' }] };
+
+async function senses(question: string, sprite: object, others: Record<string, object> = {}) {
+  const game = await started({
+    ...others,
+    Sprite1: { ...sprite, scripts: `when flag clicked\nset [result v] to ${question}` },
+  });
+  return game.step().variable('result');
+}
+
+test('sprites touch by their pixels, not their boxes', async () => {
+  expect(await senses('<touching (Other v)?>', ball, { Other: { ...ball, x: 36 } })).toBe(true);
+  expect(await senses('<touching (Other v)?>', ball, { Other: { ...ball, x: 33, y: 33 } })).toBe(false);
+});
+
+test('both sprites must be shown, and touch on the stage', async () => {
+  expect(await senses('<touching (Other v)?>', ball, { Other: { visible: false } })).toBe(false);
+  expect(await senses('<touching (Other v)?>', { visible: false }, { Other: ball })).toBe(false);
+  expect(await senses('<touching (Other v)?>', { x: 300 }, { Other: { x: 300 } })).toBe(false);
+});
+
+test("a sprite's name also means its clones", async () => {
+  const game = await started({
+    Sprite1: 'when flag clicked\nwait (0) seconds\nset [result v] to <touching (Other v)?>',
+    Other: 'when flag clicked\ncreate clone of (myself v)\nset x to (200)',
+  });
+  expect(game.step(2).variable('result')).toBe(true);
+});
+
+test('the edge is touched by the opaque pixels of a shown sprite, and by the whole costume of a hidden one', async () => {
+  const tilted = { ...ball, x: 216, direction: 45 };
+  expect(await senses('<touching (edge v)?>', tilted)).toBe(false);
+  expect(await senses('<touching (edge v)?>', { ...tilted, visible: false })).toBe(true);
+});
+
+test('a colour is touched by its top bits, also by a hidden sprite', async () => {
+  expect(await senses('<touching color [#f80700]?>', { ...ball, visible: false }, { Wall: redWall })).toBe(true);
+  expect(await senses('<touching color [#f00000]?>', ball, { Wall: redWall })).toBe(false);
+  expect(await senses('<touching color [#00ff00]?>', ball, { Wall: redWall })).toBe(false);
+  expect(await senses('<touching color [#ffffff]?>', ball)).toBe(true);
+});
+
+test("color is touching color looks only under the sprite's own colour", async () => {
+  expect(await senses('<color [#00ff00] is touching [#ff0000]?>', ball, { Wall: redWall })).toBe(true);
+  expect(await senses('<color [#0000ff] is touching [#ff0000]?>', ball, { Wall: redWall })).toBe(false);
+});
+
+test('effects that change the shape change what is touched, and ghost does not', async () => {
+  const corner = async (effect: string) => touchesPoint((await after(`set ${effect}`, ball)).sprite(), 0, 0);
+  expect(await corner('[ghost v] effect to (100)')).toBe(true);
+  expect(await corner('[mosaic v] effect to (10)')).toBe(false);
+});
+
+test('masks give what testing point by point gives', async () => {
+  const { between } = seeded(7);
+  const outcomes = new Set<boolean>();
+  for (let round = 0; round < 60; round++) {
+    const placed = () => ({
+      x: between(-50, 50),
+      y: between(-40, 40),
+      direction: between(-179, 180),
+      size: between(30, 200),
+    });
+    const game = await started({ A: { ...ball, ...placed() }, B: { costumes: [{ box: [70, 6] }], ...placed() } });
+    const [a, b] = [game.sprite('A'), game.sprite('B')];
+    const { left, right, bottom, top } = poseOf(a).wholeBox;
+    let shared = false;
+    for (let y = a.y + bottom; y <= a.y + top; y++) {
+      for (let x = a.x + left; x <= a.x + right; x++) shared ||= touchesPoint(a, x, y) && touchesPoint(b, x, y);
+    }
+    expect([overlaps(a, b), overlaps(b, a)]).toEqual([shared, shared]);
+    outcomes.add(shared);
+  }
+  expect(outcomes.size).toBe(2);
+});
