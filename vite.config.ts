@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Plugin, UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { builtPlayer } from './scripts/built-player.ts';
@@ -24,7 +24,7 @@ const app: UserConfig = {
 
 /** The command line, with its libraries inside and its wasm and fonts beside it, so that it needs no node_modules. */
 const cli: UserConfig = {
-  plugins: [builtPlayer(), carryHostFiles()],
+  plugins: [builtPlayer(), carryHostFiles(), makeExecutable()],
   publicDir: false,
   ssr: { noExternal: true },
   build: {
@@ -56,6 +56,10 @@ function carryHostFiles(): Plugin {
       }
     },
   };
+}
+
+function makeExecutable(): Plugin {
+  return { name: 'make-executable', writeBundle: ({ dir = '' }) => chmodSync(join(dir, 'blockstage.js'), 0o755) };
 }
 
 export default defineConfig(({ mode }) => ({

@@ -14,6 +14,8 @@ export class Scheduler {
   active: Thread | undefined;
   /** Keeps making passes although something was redrawn. */
   turbo = false;
+  /** How many turns fill a frame in which nothing is redrawn. */
+  turnsAFrame = TURNS_A_FRAME;
   /** Ends a frame as soon as a pass changes nothing. The states are the same without it. */
   skipsIdlePasses = true;
   /** All turns, loop turns without screen refresh, calls and slow blocks so far. It is the same in every mode. */
@@ -95,7 +97,7 @@ export class Scheduler {
     if (!this.anyReady || this.threads.length === 0) return false;
     if (this.pace.redraw && !this.turbo) return false;
     if (!this.pace.changed && this.skipsIdlePasses) return false;
-    return this.frameTurns < TURNS_A_FRAME && this.frameWork < WORK_A_TURN;
+    return this.frameTurns < this.turnsAFrame && this.frameWork < WORK_A_TURN;
   }
 
   private beginPass(): void {
@@ -116,7 +118,7 @@ export class Scheduler {
       if (status === 'ready') this.anyReady = true;
       // Scripts that keep starting each other make a pass without end. Those not reached run in the next frame.
       if (this.cursor >= this.passLength + TURNS_A_FRAME) {
-        this.frameTurns = TURNS_A_FRAME;
+        this.frameTurns = this.turnsAFrame;
         break;
       }
     }

@@ -90,7 +90,7 @@ function spriteSettings(json: JsonObject): JsonObject {
   return {
     x: json.scratchX,
     y: json.scratchY,
-    size: typeof json.scale === 'number' ? Math.round(json.scale * 100) : undefined,
+    size: typeof json.scale === 'number' ? json.scale * 100 : undefined,
     direction: json.direction,
     visible: json.visible,
     draggable: json.isDraggable,

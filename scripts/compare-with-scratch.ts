@@ -1,0 +1,33 @@
+// Plays every project of the corpus here and on Scratch's VM, and compares every frame.
+// Usage: npm run compare [-- --seed N] [--turns N] [PART-OF-A-NAME...]
+import { readdirSync, readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { differenceFromScratch } from '../tests/shared/scratch/compare.ts';
+import { openScratch, SHARED } from '../tests/shared/scratch/peer.ts';
+
+const FRAMES = 300;
+const LEAST_AGREEMENT = 0.95;
+
+const { values, positionals } = parseArgs({
+  options: { seed: { type: 'string', default: '1' }, turns: { type: 'string', default: '100' } },
+  allowPositionals: true,
+});
+const names = readdirSync(`${SHARED}/corpus`, { recursive: true, encoding: 'utf8' })
+  .filter((name) => /\.sb[23]$/.test(name))
+  .filter((name) => positionals.length === 0 || positionals.some((part) => name.includes(part)))
+  .sort();
+
+const options = { frames: FRAMES, seed: Number(values.seed), turnsAFrame: Number(values.turns) };
+const scratch = await openScratch();
+let agreed = 0;
+for (const name of names) {
+  const file = readFileSync(`${SHARED}/corpus/${name}`);
+  const difference = await differenceFromScratch(scratch, file, options).catch(
+    (error: Error) => `not compared: ${error.message.split('\n')[0]?.slice(0, 200)}`,
+  );
+  console.log(`${name}: ${difference ?? 'agrees'}`);
+  if (!difference) agreed++;
+}
+await scratch.close();
+console.log(`${agreed} of ${names.length} agree for ${FRAMES} frames.`);
+process.exitCode = agreed >= LEAST_AGREEMENT * names.length ? 0 : 1;

@@ -1,0 +1,77 @@
+import { load } from '../../../src/engine/index.ts';
+import { readProject } from '../../../src/project/index.ts';
+import type { InputEvent } from '../../../src/runtime/index.ts';
+import { media } from '../../support/media.ts';
+import { scriptedPlayer } from '../../support/scripted-player.ts';
+import { snapshot, type Snapshot } from '../../support/snapshots.ts';
+import type { Scratch } from './peer.ts';
+import { standInRandom } from './stand-in.ts';
+
+/** Scratch keeps a sprite's box in single precision, so a bounce leaves it a few hundred-thousandths off. */
+const TOLERANCE = 1e-3;
+const PROPERTIES = ['name', 'x', 'y', 'direction', 'size', 'costume', 'visible', 'bubble'] as const;
+
+interface Options {
+  readonly frames: number;
+  /** Numbers must be the same to the last bit. */
+  readonly exact?: boolean;
+  readonly seed?: number;
+  /** On both sides. Scratch needs minutes for 300 frames of a game that polls through all of the usual 10,000. */
+  readonly turnsAFrame?: number;
+}
+
+function alike(ours: unknown, theirs: unknown, exact: boolean): boolean {
+  if (Array.isArray(ours) && Array.isArray(theirs)) {
+    return ours.length === theirs.length && ours.every((item, index) => alike(item, theirs[index], exact));
+  }
+  const isNear = typeof ours === 'number' && typeof theirs === 'number' && Math.abs(ours - theirs) < TOLERANCE;
+  return Object.is(ours, theirs) || (isNear && !exact);
+}
+
+const show = (value: unknown) => (typeof value === 'number' ? String(value) : JSON.stringify(value)?.slice(0, 200));
+
+function firstDifference(ours: Snapshot, theirs: Snapshot, exact: boolean): string | undefined {
+  if (ours.length !== theirs.length) return `${ours.length - 1} sprites and clones, not ${theirs.length - 1}`;
+  for (const [index, actor] of ours.entries()) {
+    const other = theirs[index]!;
+    const pairs: [string, unknown, unknown][] = PROPERTIES.map((key) => [key, actor[key], other[key]]);
+    for (const kind of ['variables', 'lists'] as const) {
+      // Scratch makes an undeclared variable only when a block first uses it, so go by those that it has.
+      for (const [name, ...held] of other[kind]) {
+        const namesakes = actor[kind].filter(([own]) => own === name).map(([, ...values]) => values);
+        pairs.push([name, namesakes.find((values) => alike(values, held, exact)) ?? namesakes[0], held]);
+      }
+    }
+    const [what, mine, scratch] = pairs.find(([, a, b]) => !alike(a, b, exact)) ?? [];
+    if (what !== undefined) return `${what} of ${actor.name} is ${show(mine)}, not ${show(scratch)}`;
+  }
+  return undefined;
+}
+
+/**
+ * Plays a file here and on Scratch with the same random numbers, keys, clicks and answers. Gives the first thing that
+ * differs in any frame: a variable, a list, the layers, or the place, costume or bubble of a sprite or clone.
+ */
+export async function differenceFromScratch(scratch: Scratch, file: Uint8Array, options: Options) {
+  const draw = standInRandom();
+  const runtime = await load(readProject(file).project, { media, random: (actor) => draw(actor.name) });
+  runtime.scheduler.turnsAFrame = options.turnsAFrame ?? runtime.scheduler.turnsAFrame;
+  const nextInputs = scriptedPlayer(runtime, options.seed);
+  const inputsByFrame: InputEvent[][] = [];
+  const ours: Snapshot[] = [];
+  runtime.greenFlag();
+  while (ours.length < options.frames) {
+    const inputs = nextInputs();
+    for (const input of inputs) runtime.input(input);
+    runtime.step();
+    inputsByFrame.push(inputs);
+    ours.push(snapshot(runtime));
+  }
+
+  const theirs = await scratch.play(file, inputsByFrame, runtime.scheduler.turnsAFrame);
+  for (const [index, state] of ours.entries()) {
+    const difference = firstDifference(state, theirs[index]!, options.exact ?? false);
+    if (difference) return `frame ${index + 1}: ${difference}`;
+  }
+  return undefined;
+}

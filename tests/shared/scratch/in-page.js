@@ -1,0 +1,101 @@
+// Runs in the peer's page, where `vm`, `step`, `key`, `mouse` and `answer` are defined.
+/* global vm, step, key, mouse, answer */
+
+const RANDOM_BLOCKS = [
+  'operator_random',
+  'motion_goto',
+  'motion_glideto',
+  'motion_pointtowards',
+  'looks_switchbackdropto',
+  'looks_switchbackdroptoandwait',
+  'data_itemoflist',
+  'data_deleteoflist',
+  'data_insertatlist',
+  'data_replaceitemoflist',
+];
+
+/** Scratch works out the inputs of a waiting or repeating block again on every turn, and throws the results away. */
+function isRepeating(thread) {
+  const kept = thread.peekStackFrame()?.executionContext;
+  return Boolean(kept && ('loopCounter' in kept || 'timer' in kept || 'startedThreads' in kept));
+}
+
+function replaceRandomness(draw) {
+  const ownRandom = Math.random;
+  const { _primitives: primitives } = vm.runtime;
+  for (const opcode of RANDOM_BLOCKS) {
+    const primitive = primitives[opcode];
+    primitives[opcode] = (values, util) => {
+      if (!isRepeating(util.thread)) Math.random = () => draw(util.target.getName());
+      const result = primitive(values, util);
+      Math.random = ownRandom;
+      return result;
+    };
+  }
+}
+
+/** The peer's virtual clock moves `Date.now`, but not `new Date()`. */
+function replaceCalendar() {
+  const RealDate = Date;
+  window.Date = new Proxy(RealDate, {
+    construct: (_, parts) => (parts.length > 0 ? new RealDate(...parts) : new RealDate(RealDate.now())),
+  });
+}
+
+/** Ends a frame after this many thread turns, in place of 25 ms. */
+function limitTurns(turns) {
+  const { timer } = vm.runtime.sequencer;
+  let taken = 0;
+  timer.start = () => (taken = 0);
+  timer.timeElapsed = () => {
+    const isOver = taken >= turns;
+    taken += vm.runtime.threads.length;
+    return isOver ? Infinity : 0;
+  };
+}
+
+/** JSON has no NaN, Infinity or -0. */
+function portable(value) {
+  return typeof value === 'number' && (!Number.isFinite(value) || Object.is(value, -0))
+    ? { number: Object.is(value, -0) ? '-0' : String(value) }
+    : value;
+}
+
+function snapshot() {
+  return vm.runtime.executableTargets.map((target) => {
+    const variables = Object.values(target.variables);
+    return {
+      name: target.getName(),
+      x: target.x,
+      y: target.y,
+      direction: target.direction,
+      size: target.size,
+      costume: target.currentCostume,
+      visible: target.visible,
+      bubble: target.getCustomState('Scratch.looks')?.text ?? '',
+      variables: variables.filter(({ type }) => type === '').map(({ name, value }) => [name, value]),
+      lists: variables
+        .filter(({ type }) => type === 'list')
+        .map(({ name, value }) => [name, value.length, ...value.slice(-200)]),
+    };
+  });
+}
+
+/** Presses the flag, gives each frame its inputs, and returns the state after each as JSON. */
+window.playFrames = async (inputsByFrame, turnsAFrame, draw) => {
+  limitTurns(turnsAFrame);
+  replaceRandomness(draw);
+  replaceCalendar();
+  vm.greenFlag();
+  const states = [];
+  for (const inputs of inputsByFrame) {
+    for (const input of inputs) {
+      if ('key' in input) key(input.key, input.down);
+      else if ('mouse' in input) mouse(...input.mouse, input.down);
+      else answer(input.answer);
+    }
+    await step();
+    states.push(JSON.stringify(snapshot(), (_, value) => portable(value)));
+  }
+  return `[${states.join(',')}]`;
+};
