@@ -1,0 +1,3 @@
+export { fingerprintOf, type Fingerprint } from './fingerprint.ts';
+export { COPY_LIKENESS, likeness } from './likeness.ts';
+export { isStarterArt } from './starter-art.ts';

@@ -1,0 +1,1 @@
+export { paintedWords, type WordReader } from './painted-words.ts';
