@@ -55,7 +55,8 @@ export function paintWithEffects(picture: Picture, scale: number, effects: Graph
     spot.u = ((index % width) + 0.5) / width;
     spot.v = (Math.floor(index / width) + 0.5) / height;
     if (changesShape(effects)) distort(spot, effects, picture.width, picture.height);
-    colours[index] = tint(source.sharp(spot.u, spot.v), effects);
+    const colour = picture.kind === 'bitmap' ? source.sharp(spot.u, spot.v) : source.smooth(spot.u, spot.v);
+    colours[index] = tint(colour, effects);
   }
   return pixels;
 }
