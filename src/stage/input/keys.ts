@@ -30,7 +30,9 @@ export function listenToKeys(stage: HTMLElement, send: (event: InputEvent) => vo
   function keepsKeys(target: Element): boolean {
     if (isTyping(target) || target.closest(OVER_THE_GAME)) return true;
     if (!target.matches(WORKED_BY_KEYS)) return false;
-    return target !== clicked || !(stage.contains(target) || target.matches('button'));
+    // A finger on one control can leave the focus on another, so any click counts for all on the stage.
+    if (stage.contains(target)) return !clicked;
+    return target !== clicked || !target.matches('button');
   }
 
   function release(code: string): void {

@@ -121,8 +121,13 @@ test('turbo mode runs many turns a frame, and a pause stops the clock', async ()
   await variable('turns');
   expect(await turnsPastFrames()).toBeGreaterThan(1000);
 
-  const pausedAt = await page.evaluate(() => (stage.paused = true) && runtime.clock.now);
-  await page.waitForTimeout(200);
+  const pausedAt = await page.evaluate(() => {
+    stage.paused = true;
+    return runtime.clock.now;
+  });
+  await page.evaluate(async () => {
+    for (let refresh = 0; refresh < 8; refresh++) await new Promise(requestAnimationFrame);
+  });
   expect(await page.evaluate(() => runtime.clock.now)).toBe(pausedAt);
 });
 

@@ -43,7 +43,7 @@ const gallery = projectOf(
 );
 
 function withoutWebGl() {
-  const { getContext } = HTMLCanvasElement.prototype;
+  const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext');
   HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
     return kind.startsWith('webgl') ? null : getContext.call(this, kind, ...rest);
   };

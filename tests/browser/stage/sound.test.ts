@@ -7,7 +7,7 @@ const open = staging();
 
 /** Gives the page `heard()`: the loudest pitch and each side's peak, of all that goes to the loudspeaker. */
 function listenIn() {
-  const { connect } = AudioNode.prototype;
+  const connect = Reflect.get(AudioNode.prototype, 'connect');
   let ears;
   let splitter;
   AudioNode.prototype.connect = function (to, ...rest) {
