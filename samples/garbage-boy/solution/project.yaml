@@ -40,7 +40,7 @@ sprites:
       - { file: art/garbage-boy-up-2.svg, name: up 2 }
       - { file: art/garbage-boy-hitbox.svg, name: hitbox }
   Rat:
-    size: 60
+    size: 52
     visible: false
     layer: 5
     variables: { lane: 0, speed: 0, steps: 0 }
