@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import type { Plugin, UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { builtPlayer } from './scripts/built-player.ts';
+import { readerFiles } from './src/grader/reading/word-reader.ts';
 import { hostFiles } from './src/media/host.ts';
 
 const samples = { debugName: 'samples', name: sampleChunk };
@@ -27,6 +28,8 @@ const cli: UserConfig = {
   plugins: [builtPlayer(), carryHostFiles(), makeExecutable()],
   publicDir: false,
   ssr: { noExternal: true },
+  // The OCR engine is CommonJS.
+  define: { __dirname: 'import.meta.dirname' },
   build: {
     ssr: true,
     outDir: 'dist/cli',
@@ -51,7 +54,7 @@ function carryHostFiles(): Plugin {
   return {
     name: 'carry-host-files',
     generateBundle() {
-      for (const file of hostFiles) {
+      for (const file of [...hostFiles, ...readerFiles]) {
         this.emitFile({ type: 'asset', fileName: basename(file), source: readFileSync(packages.resolve(file)) });
       }
     },

@@ -6,13 +6,9 @@ import marker from '@fontsource/knewave/files/knewave-latin-400-normal.woff2?url
 import curly from '@fontsource/griffy/files/griffy-latin-400-normal.woff2?url';
 import pixel from '@fontsource/jersey-15/files/jersey-15-latin-400-normal.woff2?url';
 import rasteriser from '@resvg/resvg-wasm/index_bg.wasm?url';
-import { defineMessages, InputError } from '../messages/index.ts';
 import type { Host, HostFile } from '../media/index.ts';
+import { download } from './download.ts';
 import { decodeMp3 } from './mp3.ts';
-
-const message = defineMessages('web-host', {
-  'not-loaded': 'A part of Blockstage could not be loaded. Check the connection and load the page again.',
-});
 
 const urls: Readonly<Record<HostFile, string>> = {
   '@fontsource/noto-sans/files/noto-sans-latin-500-normal.woff2': sans,
@@ -28,9 +24,5 @@ const urls: Readonly<Record<HostFile, string>> = {
 /** For a page or a worker. */
 export const webHost: Host = {
   decodeMp3: typeof OfflineAudioContext === 'function' ? decodeMp3 : undefined,
-  async read(file) {
-    const response = await fetch(urls[file]).catch(() => undefined);
-    if (!response?.ok) throw new InputError(message('not-loaded'));
-    return new Uint8Array(await response.arrayBuffer());
-  },
+  read: (file) => download(urls[file]),
 };

@@ -1,1 +1,2 @@
-export { paintedWords, type WordReader } from './painted-words.ts';
+export { paintedWords } from './painted-words.ts';
+export { createWordReader, type ReaderFile, type WordReader } from './word-reader.ts';

@@ -1,10 +1,76 @@
 import type { Picture, Pixels } from '../../media/index.ts';
+import { heightOf } from './blots.ts';
+import { fairCopy } from './fair-copy.ts';
+import { onPaper, resized } from './resize.ts';
+import { rowsOf, type Row } from './rows.ts';
+import type { WordReader } from './word-reader.ts';
 
-/** An OCR engine: the lines of text that it sees in opaque pixels. The same pixels always give the same text. */
-export type WordReader = (pixels: Pixels) => Promise<string>;
+/** In stage units. Nothing smaller can hold a word. */
+const SMALLEST = { width: 16, height: 6 };
+/** In pixels. */
+const LARGEST_SIDE = 640;
+const MOST_ROWS = 8;
+/** The whole picture is read at two sizes, since the engine misses letters that are too large as well as too small. */
+const WHOLE_SIDES = [480, 240];
+const PAPERS = [0, 255];
+const MARGIN = 10;
 
-/** The lines that may be painted in a costume or backdrop. Plain art can give stray letters, so look for a phrase. */
+const known = new WeakMap<Picture, readonly string[]>();
+
+/**
+ * The lines that may be painted in a costume or backdrop, often in several readings. Plain art can give stray letters,
+ * so look for a phrase among them, and take none as "unsure".
+ */
 export async function paintedWords(picture: Picture, read: WordReader): Promise<string[]> {
-  const text = await read(picture.pixels(1));
-  return text.split('\n').filter((line) => line.trim() !== '');
+  const lines = known.get(picture) ?? (await linesIn(picture, read));
+  known.set(picture, lines);
+  return [...lines];
+}
+
+async function linesIn(picture: Picture, read: WordReader): Promise<string[]> {
+  if (picture.width < SMALLEST.width || picture.height < SMALLEST.height) return [];
+  const drawn = picture.pixels(2 * Math.max(picture.width, picture.height) <= LARGEST_SIDE ? 2 : 1);
+  const pixels = fitted(drawn, LARGEST_SIDE);
+  const rows = rowsOf(pixels).slice(0, MOST_ROWS);
+  if (rows.length === 0) return [];
+  const lines = [...(await readRows(rows, read)), ...(await readWhole(pixels, read))];
+  return [...new Set(lines.map((line) => line.trim().replaceAll(/\s+/g, ' ')))].filter(hasLetters);
+}
+
+/** Each row alone, and run on into the one beneath it, as in "GAME" above "OVER". */
+async function readRows(rows: readonly Row[], read: WordReader): Promise<string[]> {
+  const readings: { row: Row; text: string }[] = [];
+  for (const row of rows) readings.push({ row, text: await read(fairCopy(row)) });
+  const lines = readings.filter(({ text }) => hasLetters(text));
+  const runOn = lines.flatMap((upper) =>
+    lines.filter((lower) => isBeneath(lower.row, upper.row)).map((lower) => `${upper.text} ${lower.text}`),
+  );
+  return [...lines.map(({ text }) => text), ...runOn];
+}
+
+function isBeneath(lower: Row, upper: Row): boolean {
+  const gap = (lower.top - upper.bottom) / Math.min(heightOf(lower), heightOf(upper));
+  return gap > -0.4 && gap < 1.5 && lower.left < upper.right && upper.left < lower.right;
+}
+
+/** For writing that does not come apart into rows of one ink. */
+async function readWhole(pixels: Pixels, read: WordReader): Promise<string[]> {
+  const isOpaque = pixels.data.every((value, index) => index % 4 !== 3 || value === 255);
+  const lines: string[] = [];
+  for (const sized of new Set(WHOLE_SIDES.map((side) => fitted(pixels, side)))) {
+    const sheets = isOpaque ? [sized] : PAPERS.map((grey) => onPaper(sized, grey, MARGIN));
+    for (const sheet of sheets) {
+      const text = await read(sheet);
+      lines.push(...text.split('\n'), text);
+    }
+  }
+  return lines;
+}
+
+function fitted(pixels: Pixels, side: number): Pixels {
+  return resized(pixels, Math.min(1, side / Math.max(pixels.width, pixels.height)));
+}
+
+function hasLetters(line: string): boolean {
+  return line.replaceAll(/[^a-z\d]/gi, '').length >= 2;
 }
