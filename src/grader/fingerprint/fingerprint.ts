@@ -6,28 +6,28 @@ import { reachableScripts, specOf, stacksOf, valuesOf } from '../scripts/index.t
  * gives nothing of the program away.
  */
 export interface Fingerprint {
-  /** Each block with its neighbours, whatever numbers stand in them. */
+  /** Each block with the one before it, whatever numbers stand in them. */
   readonly shapes: readonly number[];
   /** Each block with the very numbers that stand in it. */
   readonly details: readonly number[];
 }
 
-/** Only the scripts that can start count, and neither their order nor the sprite that holds them. */
+/** Only the scripts that can start count, and neither their order, nor the sprite that holds them, nor repeats. */
 export function fingerprintOf(project: Project): Fingerprint {
-  const shapes: number[] = [];
-  const details: number[] = [];
+  const shapes = new Set<number>();
+  const details = new Set<number>();
   const visit = (stack: readonly Block[], within: string): void => {
     let before = within;
     for (const block of stack) {
       const shape = spelling(block, false);
-      shapes.push(hash(`${before} ${shape}`));
-      details.push(hash(spelling(block, true)));
+      shapes.add(hash(`${before} ${shape}`));
+      details.add(hash(spelling(block, true)));
       stacksOf(block).forEach((inner, index) => visit(inner, `${shape}${index}`));
       before = shape;
     }
   };
   for (const { blocks } of reachableScripts(project)) visit(blocks.slice(1), blocks[0].opcode);
-  return { shapes: shapes.sort((a, b) => a - b), details: details.sort((a, b) => a - b) };
+  return { shapes: [...shapes].sort((a, b) => a - b), details: [...details].sort((a, b) => a - b) };
 }
 
 /** A block and all that fills its slots, without what a person names or words freely. */

@@ -1,8 +1,7 @@
 import type { Picture, Pixels } from '../../media/index.ts';
-import { heightOf } from './blots.ts';
 import { fairCopy } from './fair-copy.ts';
 import { onPaper, resized } from './resize.ts';
-import { rowsOf, type Row } from './rows.ts';
+import { letterHeight, rowsOf, type Row } from './rows.ts';
 import type { WordReader } from './word-reader.ts';
 
 /** In stage units. Nothing smaller can hold a word. */
@@ -37,20 +36,25 @@ async function linesIn(picture: Picture, read: WordReader): Promise<string[]> {
   return [...new Set(lines.map((line) => line.trim().replaceAll(/\s+/g, ' ')))].filter(hasLetters);
 }
 
-/** Each row alone, and run on into the one beneath it, as in "GAME" above "OVER". */
+/** Each row alone, and run on into the one beside or beneath it, as in "GAME" above "OVER". */
 async function readRows(rows: readonly Row[], read: WordReader): Promise<string[]> {
   const readings: { row: Row; text: string }[] = [];
   for (const row of rows) readings.push({ row, text: await read(fairCopy(row)) });
   const lines = readings.filter(({ text }) => hasLetters(text));
-  const runOn = lines.flatMap((upper) =>
-    lines.filter((lower) => isBeneath(lower.row, upper.row)).map((lower) => `${upper.text} ${lower.text}`),
+  const runOn = lines.flatMap((first) =>
+    lines.filter((second) => runsOn(first.row, second.row)).map((second) => `${first.text} ${second.text}`),
   );
   return [...lines.map(({ text }) => text), ...runOn];
 }
 
-function isBeneath(lower: Row, upper: Row): boolean {
-  const gap = (lower.top - upper.bottom) / Math.min(heightOf(lower), heightOf(upper));
-  return gap > -0.4 && gap < 1.5 && lower.left < upper.right && upper.left < lower.right;
+function runsOn(first: Row, second: Row): boolean {
+  const heights = [letterHeight(first), letterHeight(second)];
+  const height = Math.min(...heights);
+  const gapDown = (second.top - first.bottom) / height;
+  const gapAcross = (second.left - first.right) / height;
+  const isBeneath = gapDown > -0.5 && gapDown < 1.5 && gapAcross < 0 && first.left < second.right;
+  const isBeside = gapAcross > -0.5 && gapAcross < 2.5 && gapDown < 0 && first.top < second.bottom;
+  return Math.max(...heights) < 1.6 * height && (isBeneath || isBeside);
 }
 
 /** For writing that does not come apart into rows of one ink. */
