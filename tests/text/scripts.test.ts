@@ -153,6 +153,14 @@ describe('comments and layout', () => {
     ]);
   });
 
+  test('the comment on a hat stands beside a narrow script and above a wide one', () => {
+    const wide = 'go to x: (pick random (-200) to (200)) y: (pick random (-100) to (100))';
+    const { comments, scripts } = spriteOf(`// One\nwhen flag clicked\nhide\n\n// Two\nwhen flag clicked\n${wide}`);
+    expect(comments[0].y).toBe(scripts[0].y);
+    expect(comments[1].x).toBe(scripts[1].x);
+    expect(comments[1].y + comments[1].height).toBeLessThan(scripts[1].y);
+  });
+
   test('a comment can be placed, and pinned to a reporter', () => {
     const { comments, scripts } = spriteOf('@ 5, -6\n//@ 400, 40 size 200, 120 minimized on 2\n// Why\nsay (timer)');
     const timer = blocksIn(scripts[0].blocks).find(({ opcode }) => opcode === 'sensing_timer');

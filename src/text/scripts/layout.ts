@@ -26,6 +26,8 @@ const INDENT = 16;
 const LETTER = 10;
 const PADDING = 40;
 
+/** A comment beside a wider script would be out of sight on a small screen, so its first block's goes above it. */
+const WIDE_SCRIPT = 360;
 const COMMENT_WIDTH = 300;
 const COMMENT_LETTERS = 30;
 const COMMENT_LINE = 22;
@@ -55,12 +57,14 @@ export function layOut(
 
   const pinned = new Map(comments.map((comment) => [comment.blockId, comment]));
   const placedScripts = scripts.map(({ position, blocks }): Script => {
-    const corner = position ?? { x: MARGIN, y };
     const { width, height, tops } = measure(blocks);
+    const heading = !position && width > WIDE_SCRIPT ? pinned.get(blocks[0]?.id) : undefined;
+    if (heading) y += place(heading, { x: MARGIN, y }).height + INDENT;
+    const corner = position ?? { x: MARGIN, y };
     let free = corner.y;
     for (const { id } of blocksIn(blocks)) {
       const comment = pinned.get(id);
-      if (!comment) continue;
+      if (!comment || comment === heading) continue;
       const point = { x: corner.x + width + GAP, y: Math.max(free, corner.y + (tops.get(id) ?? 0)) };
       free = point.y + place(comment, point).height + INDENT;
     }
