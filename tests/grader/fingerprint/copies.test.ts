@@ -16,7 +16,7 @@ const sample = readFolder('samples/fruit-bowl/solution');
 const games = [
   ['the sample', sample],
   ...gamesIn('tests/grader/bench/fruit-bowl'),
-  ...gamesIn('tests/grader/unseen/fruit-bowl'),
+  ...gamesIn('tests/grader/unseen/set-1/fruit-bowl'),
 ];
 const alike = (a, b, starter?) => likeness(fingerprintOf(a), fingerprintOf(b), starter && fingerprintOf(starter));
 
