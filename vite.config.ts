@@ -36,7 +36,7 @@ const cli: UserConfig = {
     target: 'node20',
     reportCompressedSize: false,
     rolldownOptions: {
-      input: { blockstage: 'src/cli/main.ts' },
+      input: { blockstage: 'src/cli/main.ts', 'grade-worker': 'src/cli/grading/worker.ts' },
       // One folder, where each chunk finds the carried files beside itself.
       output: { chunkFileNames: '[name]-[hash].js', codeSplitting: { groups: [samples] } },
     },
@@ -80,11 +80,23 @@ export default defineConfig(({ mode }) => ({
       },
       {
         extends: true,
-        test: { name: 'browser', include: ['tests/browser/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+        test: {
+          name: 'browser',
+          globalSetup: 'tests/support/app-folder.ts',
+          include: ['tests/browser/**/*.test.ts'],
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+        },
       },
       {
         extends: true,
-        test: { name: 'shared', include: ['tests/shared/**/*.test.ts'], testTimeout: 180_000, hookTimeout: 180_000 },
+        test: {
+          name: 'shared',
+          globalSetup: 'tests/support/app-folder.ts',
+          include: ['tests/shared/**/*.test.ts'],
+          testTimeout: 180_000,
+          hookTimeout: 180_000,
+        },
       },
     ],
   },

@@ -3,9 +3,8 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { InputError } from '../messages/index.ts';
 import { wording } from './messages.ts';
-import { printNote } from './output.ts';
+import { printNote, UNUSABLE_INPUT } from './output.ts';
 
-const UNUSABLE_INPUT = 2;
 /** Not 1, which tells a script that the marks were too low. */
 const OUR_FAULT = 70;
 
@@ -16,6 +15,7 @@ const commands: Readonly<Record<string, () => Promise<{ define(command: Command)
   sample: () => import('./commands/sample.ts'),
   run: () => import('./commands/run.ts'),
   convert: () => import('./commands/convert.ts'),
+  grade: () => import('./commands/grade.ts'),
 };
 
 async function main(given: readonly string[]): Promise<void> {

@@ -1,3 +1,6 @@
+/** The exit status after a wrong call, or an input that cannot be used. */
+export const UNUSABLE_INPUT = 2;
+
 /** Names from a project may hold line breaks and a terminal's control codes. Neither gets through. */
 function oneLine(text: string): string {
   return text.trimEnd().replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
