@@ -1,7 +1,7 @@
+import { soundOf as recorded } from '../media/index.ts';
 import { createAsset, type Costume, type Sound, type Sprite } from '../project/index.ts';
 import type { Drawings } from './item.ts';
 import { SAMPLE_RATE } from './synth/tone.ts';
-import { wavOf } from './synth/wav.ts';
 
 /** The middle of one of our drawings. Scratch needs it written in the file. */
 function middleOf(svg: string): { x: number; y: number } {
@@ -19,7 +19,7 @@ export function costumesOf(drawings: Drawings): Costume[] {
 }
 
 export function soundOf(name: string, samples: Float32Array): Sound {
-  return { name, asset: createAsset(wavOf(samples), 'wav'), rate: SAMPLE_RATE, sampleCount: samples.length };
+  return recorded(name, { rate: SAMPLE_RATE, channels: [samples] });
 }
 
 /** What a stage or a sprite has before anyone has worked on it. */

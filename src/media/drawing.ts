@@ -17,4 +17,6 @@ export interface Drawing {
   draw(size: Size): Pixels;
   /** For a browser to draw. */
   standalone?(): string;
+  /** For an editor to take apart. */
+  editable?(): string;
 }

@@ -39,6 +39,9 @@ const fontsByName = new Map<string, Font>([
   ['pixel', { family: 'Jersey 15', file: pixel, size: 1.5, stretch: 0.95 }],
 ]);
 
+/** Every font that `fontFor` can give. */
+export const allFonts: readonly Font[] = [SANS_SERIF_COMPLETE, ...fontsByName.values()];
+
 const BEYOND_LATIN_1 = /[^\0-\xFF\u2010-\u2026\u20AC]/;
 const BEYOND_OUR_FONTS = /[^\0-\u052F\u1E00-\u20BF]/;
 

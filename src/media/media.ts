@@ -27,6 +27,7 @@ export async function createMedia(host: Host): Promise<Media> {
     picture: (costume) => pictures.of(costume),
     seconds: (sound) => sounds.seconds(sound),
     samples: (sound) => sounds.samples(sound),
+    forget: (replaced) => ('resolution' in replaced ? pictures.forget(replaced) : sounds.forget(replaced)),
     costumeFromFile: (fileName, bytes) => costumeFromFile(fileName, bytes, rasteriser),
     soundFromFile,
   };

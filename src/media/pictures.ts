@@ -83,6 +83,7 @@ function pictureOf(costume: Costume, artwork: Artwork): Picture {
   const centre = artwork.problem ? undefined : costume.centre;
   return {
     kind,
+    isPlaceholder: artwork.problem !== undefined,
     width: box.width / perUnit,
     height: box.height / perUnit,
     centreX: (centre ? centre.x - box.x : box.width / 2) / perUnit,
@@ -92,6 +93,7 @@ function pictureOf(costume: Costume, artwork: Artwork): Picture {
     },
     pixels: (scale) => artwork.pixels(scale),
     svgForDeviceFonts: () => (artwork.words.some(needsDeviceFonts) ? artwork.drawing.standalone?.() : undefined),
+    svgForEditing: () => artwork.drawing.editable?.(),
   };
 }
 
@@ -116,6 +118,11 @@ export class Pictures {
 
   problem(costume: Costume): Message | undefined {
     return this.artworkOf(costume.asset).problem;
+  }
+
+  forget(costume: Costume): void {
+    this.pictures.delete(costume);
+    this.artworks.delete(costume.asset.bytes ?? costume.asset);
   }
 
   private artworkOf(asset: Asset): Artwork {

@@ -9,7 +9,7 @@ import type { Samples } from './types.ts';
 import { isWav, readWav } from './wav.ts';
 
 /** Decoded, a minute of stereo takes 23 MB. */
-const MAX_MINUTES = 20;
+export const MAX_SOUND_MINUTES = 20;
 
 const SILENCE: Samples = { rate: 48000, channels: [new Float32Array(0)] };
 
@@ -17,8 +17,8 @@ const SILENCE: Samples = { rate: 48000, channels: [new Float32Array(0)] };
 export function readRecording(bytes: Uint8Array): Recording {
   const recording = isWav(bytes) ? readWav(bytes) : readMp3(bytes);
   if (!recording) throw new InputError(message('not-a-sound'));
-  if (recording.sampleCount / recording.rate > MAX_MINUTES * 60) {
-    throw new InputError(message('too-long', { limit: MAX_MINUTES }));
+  if (recording.sampleCount / recording.rate > MAX_SOUND_MINUTES * 60) {
+    throw new InputError(message('too-long', { limit: MAX_SOUND_MINUTES }));
   }
   return recording;
 }
@@ -59,6 +59,10 @@ export class Sounds {
 
   problem(sound: Sound): Message | undefined {
     return this.trackFor(sound).problem;
+  }
+
+  forget({ asset }: Sound): void {
+    this.tracks.delete(asset.bytes ?? asset);
   }
 
   private trackFor({ asset }: Sound): Track {

@@ -11,6 +11,8 @@ export interface Pixels {
 /** A costume, measured in stage units. Its pixels are the same in Node and in the browser. */
 export interface Picture {
   readonly kind: 'vector' | 'bitmap';
+  /** Whether it stands in for a file that is missing or broken. */
+  readonly isPlaceholder: boolean;
   /** Both are 0 for an empty costume. */
   readonly width: number;
   readonly height: number;
@@ -29,6 +31,8 @@ export interface Picture {
    * browser to show with the device's fonts. Collisions still go by `pixels`, where such letters are boxes.
    */
   svgForDeviceFonts(): string | undefined;
+  /** Only for a vector: a safe SVG of the same rectangle, with its text as it was written, for an editor to take apart. */
+  svgForEditing(): string | undefined;
 }
 
 export interface Samples {
@@ -45,6 +49,8 @@ export interface Media {
   /** A missing or broken sound lasts 0 seconds. */
   seconds(sound: Sound): number;
   samples(sound: Sound): Promise<Samples>;
+  /** Lets go of the pixels or samples of what an edit has replaced, since the undo history holds on to its bytes. */
+  forget(replaced: Costume | Sound): void;
   /** An uploaded picture, centred, and as a bitmap no larger than the stage. Throws an `InputError` if it is none. */
   costumeFromFile(fileName: string, bytes: Uint8Array): Costume;
   /** An uploaded sound. Throws an `InputError` if it is none. */

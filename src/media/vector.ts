@@ -36,6 +36,7 @@ export function vectorDrawing(source: string, rasteriser: Rasteriser): Drawing {
       const { root, fonts } = fitted(source, box, box);
       return serialise(root).replace(/<\/svg>$/, () => `<style>${rasteriser.fontFaces(fonts)}</style></svg>`);
     },
+    editable: () => serialise(framed(parseSvg(source), box, box)),
   };
 }
 
@@ -57,9 +58,13 @@ function fitted(source: string, box: Box, size: Size): { root: Element; fonts: F
   const root = parseSvg(source);
   const fonts = applyFonts(root);
   evenOutStrokes(root);
+  return { root: framed(root, box, size), fonts };
+}
+
+function framed(root: Element, box: Box, size: Size): Element {
   root.setAttribute('viewBox', `${box.x} ${box.y} ${box.width} ${box.height}`);
   root.setAttribute('width', String(size.width));
   root.setAttribute('height', String(size.height));
   root.setAttribute('preserveAspectRatio', 'none');
-  return { root, fonts };
+  return root;
 }

@@ -45,6 +45,11 @@ export function deleteItem(project: Project, shelf: Shelf, index: number): Proje
   return change(project, shelf, (items) => items.toSpliced(index, 1));
 }
 
+/** Changes what a costume or sound holds. It keeps its name. */
+export function replaceItem(project: Project, shelf: Shelf, index: number, item: Item): Project {
+  return change(project, shelf, (items) => items.map((old, at) => (at === index ? { ...item, name: old.name } : old)));
+}
+
 export function reorderItem(project: Project, shelf: Shelf, from: number, to: number): Project {
   return change(project, shelf, (items) => moveItem(items, from, to));
 }

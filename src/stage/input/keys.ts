@@ -9,7 +9,7 @@ const SCRATCH_NAMES = new Map([
 ]);
 
 const TYPED_IN = 'input:not([type=range], [type=checkbox], [readonly]), textarea, [contenteditable]';
-const OVER_THE_GAME = 'dialog, [role=dialog], [role=menu], [role=listbox]';
+const OVER_THE_GAME = 'dialog, [role=dialog], [role=menu], [role=listbox], [data-keeps-keys]';
 const WORKED_BY_KEYS = 'button, a, input, select, summary, [role=tab]';
 
 export function isTyping(element: Element | null): boolean {
