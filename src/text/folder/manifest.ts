@@ -137,7 +137,7 @@ const monitor = settings(
 );
 
 export const manifest = settings({
-  version: z.literal(VERSION).optional(),
+  version: z.literal([VERSION, String(VERSION)]).optional(),
   assignment: text.optional(),
   student: text.optional(),
   variables: byName(variable),
