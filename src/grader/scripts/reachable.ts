@@ -2,6 +2,9 @@ import { signatureOf } from '../../compiler/index.ts';
 import { blocksIn, targetsOf, type Block, type Project, type Script, type Target } from '../../project/index.ts';
 import { chosen, factsOf, specOf } from './blocks.ts';
 
+/** The cause of whatever the flag, a key, a click or the clock starts. */
+const ALWAYS = 'the player';
+
 export interface PlacedScript {
   readonly target: Target;
   readonly blocks: Script['blocks'];
@@ -12,29 +15,22 @@ export function messageOf(block: Block): string | undefined {
   return chosen(block)?.toUpperCase();
 }
 
-/** Whether a block calls the custom block that a script of the same sprite defines. */
-export function callsFrom(block: Block, [hat]: Script['blocks']): boolean {
-  return (
-    factsOf(block).custom === 'call' &&
-    factsOf(hat).custom === 'definition' &&
-    signatureOf(hat)?.code === block.signature?.code
-  );
+export function isReceiver(block: Block): boolean {
+  return specOf(block)?.trigger === 'message';
 }
 
 /** What a block can set going. `*` stands for a choice that is worked out while the game runs. */
-function causeBy(block: Block, target: Target): string | undefined {
+export function causeBy(block: Block, target: Target): string {
   const { sends, custom } = factsOf(block);
   if (custom === 'call') return `call ${target.id} ${block.signature?.code}`;
   if (sends === 'message') return `message ${messageOf(block) ?? '*'}`;
-  if (sends !== 'clone') return undefined;
+  if (sends !== 'clone') return ALWAYS;
   const name = chosen(block) ?? '*';
   return `clone ${name === '_myself_' ? target.name : name}`;
 }
 
-const ALWAYS = 'the player';
-
 /** Any one of these starts the script. */
-function causesOf({ target, blocks: [hat] }: PlacedScript): string[] {
+export function causesOf({ target, blocks: [hat] }: PlacedScript): string[] {
   const spec = specOf(hat);
   if (spec?.shape !== 'hat') return [];
   if (spec.facts.custom) return [`call ${target.id} ${signatureOf(hat)?.code}`];
@@ -54,7 +50,7 @@ export function reachableScripts(project: Project): PlacedScript[] {
   for (const cause of causes) {
     for (const script of waiting.get(cause) ?? []) {
       reached.add(script);
-      for (const block of blocksIn(script.blocks)) causes.add(causeBy(block, script.target) ?? ALWAYS);
+      for (const block of blocksIn(script.blocks)) causes.add(causeBy(block, script.target));
     }
   }
   return scripts.filter((script) => reached.has(script));
