@@ -54,7 +54,7 @@ sprites:
     visible: false
     rotation: left-right
     layer: 6
-    variables: { speed: 0, steps: 0 }
+    variables: { speed: 0, steps: 0, detour: 0, bumped: 'no' }
     costumes:
       - { file: art/big-ben-run-1.svg, name: run 1 }
       - { file: art/big-ben-run-2.svg, name: run 2 }
