@@ -37,14 +37,14 @@ export function useCommandLine({ withApp = false } = {}) {
     folder,
     call,
     /** What a call that must succeed prints with `--json`. */
-    json(...args: string[]) {
+    json: (...args: string[]) => {
       const { status, stdout, stderr } = call(...args, '--json');
       if (status !== 0) throw new Error(`Exit status ${status}: ${stderr}`);
       return JSON.parse(stdout);
     },
     read: (name: string) => new Uint8Array(readFileSync(join(folder, name))),
     /** Gives the name back, to be used in a call. */
-    write(name: string, contents: string | Uint8Array) {
+    write: (name: string, contents: string | Uint8Array) => {
       mkdirSync(dirname(join(folder, name)), { recursive: true });
       writeFileSync(join(folder, name), contents);
       return name;

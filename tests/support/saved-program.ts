@@ -87,6 +87,10 @@ export function describeSaved(bytes: Uint8Array, { asText = false } = {}) {
       }
       const { opcode, mutation } = link;
       const fields = mapValues(link.fields, field);
+      // A sender goes by the message's id, and old projects spell the name beside it in another case.
+      if (asText && opcode === 'event_broadcast_menu') {
+        fields.BROADCAST_OPTION = stage.broadcasts?.[link.fields.BROADCAST_OPTION[1]] ?? fields.BROADCAST_OPTION;
+      }
       const pinned = Object.values(comments).find(({ blockId }) => blockId && blockId === id);
       const isValue = link.shadow && Object.keys(fields).length === 1 && !opcode.startsWith('argument');
       if (asText && isValue) return { value: Object.values(fields)[0] };
