@@ -1,6 +1,7 @@
 import { load } from '../engine/index.ts';
 import type { Media } from '../media/index.ts';
 import type { Project } from '../project/index.ts';
+import { adviceFor } from './advice/index.ts';
 import type { Rubric } from './rubric/rubric.ts';
 import { say } from './verdicts/messages.ts';
 import type { Report, Verdict } from './verdicts/verdict.ts';
@@ -18,9 +19,16 @@ export async function grade(project: Project, rubric: Rubric, { media, onVerdict
   const { warnings } = await load(project, { media, mode: 'traced' });
   const verdicts = rubric.items.map(({ id, title, kind, hint, points }): Verdict => {
     const mark = { verdict: 'review', points: 0, pending: points, possible: points } as const;
-    const verdict = { id, title, kind, hint, ...mark, message: say('for-a-person') };
+    const verdict = { id, title, kind, hints: hint ? [hint] : [], ...mark, message: say('for-a-person') };
     onVerdict?.(verdict);
     return verdict;
   });
-  return { points: 0, pending: rubric.points, possible: rubric.points, verdicts, warnings };
+  return {
+    points: 0,
+    pending: rubric.points,
+    possible: rubric.points,
+    verdicts,
+    advice: adviceFor(project, media),
+    warnings,
+  };
 }

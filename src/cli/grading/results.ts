@@ -32,6 +32,7 @@ export function jsonOf(result: Result): object {
     ms,
     items: report.verdicts.map(itemOf),
     similarTo,
+    advice: report.advice.map(({ message }) => render(message)),
     warnings: report.warnings.map(render),
   };
 }

@@ -11,7 +11,7 @@ const MOST_MISSED_SHOWN = 5;
 export function printSummary(rubric: Rubric, results: readonly Result[]): void {
   const isClass = results.length > 1;
   for (const result of results) {
-    if (result.status === 'graded') printGraded(result, isClass ? needsALook : () => true);
+    if (result.status === 'graded') printGraded(result, isClass);
     else printLine(wording('not-graded', { student: nameOf(result), problem: result.problem }));
     printLine('');
   }
@@ -27,12 +27,13 @@ function nameOf({ student, file }: Result): string {
   return `${student} (${file})`;
 }
 
-function printGraded(result: GradedResult, isShown: (verdict: Verdict) => boolean): void {
-  const { points, pending, possible, verdicts, warnings } = result.report;
+function printGraded(result: GradedResult, isBrief: boolean): void {
+  const { points, pending, possible, verdicts, advice, warnings } = result.report;
   printLine(wording('total', { student: nameOf(result), points, pending, possible }));
-  printTable(verdicts.filter(isShown).map(rowOf));
+  printTable((isBrief ? verdicts.filter(needsALook) : verdicts).map(rowOf));
   const files = result.similarTo.map((file) => (file === SAMPLE ? wording('sample') : file)).join(', ');
   if (files) printLine(`  ${wording('similar', { files })}`);
+  if (!isBrief) for (const { message } of advice) printLine(`  ${wording('advice', { advice: message })}`);
   for (const problem of warnings) printLine(`  ${general('warning', { problem })}`);
 }
 

@@ -5,13 +5,12 @@ import type { MessageParams, Message } from '../../messages/index.ts';
 import { blocksIn, type Block, type Project, type Target } from '../../project/index.ts';
 import type { Actor, Runtime, Trigger } from '../../runtime/index.ts';
 import { factsOf, reachableScripts, specOf, type PlacedScript } from '../scripts/index.ts';
-import type { BlockPlace } from '../verdicts/verdict.ts';
 import { say } from './messages.ts';
 
 /** A likely mistake. Plain data, so it can leave a worker. */
 export interface Advice {
   readonly message: Message;
-  readonly blocks: readonly BlockPlace[];
+  readonly blocks: readonly { readonly targetId: string; readonly blockId: string }[];
 }
 
 export interface PlacedBlock {

@@ -1,4 +1,5 @@
 import type { Message } from '../../messages/index.ts';
+import type { Advice } from '../advice/index.ts';
 import type { Replay } from '../trial/steps.ts';
 
 export type ItemKind = 'scored' | 'required' | 'bonus';
@@ -32,7 +33,8 @@ export interface Mark {
 export interface Verdict extends Mark {
   readonly id: string;
   readonly kind: ItemKind;
-  readonly hint?: string;
+  /** From general to specific. */
+  readonly hints: readonly string[];
   readonly parts?: readonly Mark[];
 }
 
@@ -42,6 +44,7 @@ export interface Report {
   readonly possible: number;
   /** In the rubric's order. */
   readonly verdicts: readonly Verdict[];
+  readonly advice: readonly Advice[];
   /** Broken assets and unknown blocks, which may explain a verdict. */
   readonly warnings: readonly Message[];
 }
