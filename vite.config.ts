@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import type { Plugin, UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { builtPlayer } from './scripts/built-player.ts';
+import { offlineApp } from './scripts/offline-app.ts';
 import { readerFiles } from './src/grader/reading/word-reader.ts';
 import { hostFiles } from './src/media/host.ts';
 
@@ -11,7 +12,7 @@ const samples = { debugName: 'samples', name: sampleChunk };
 
 /** The web app, which works from any folder of any static host. */
 const app: UserConfig = {
-  plugins: [builtPlayer()],
+  plugins: [builtPlayer(), offlineApp()],
   base: './',
   worker: { format: 'es' },
   build: {

@@ -10,10 +10,13 @@ import { text } from './messages.ts';
 import { listenForShortcuts } from './shortcuts.ts';
 import { SpriteDetails } from './sprites/sprite-details.tsx';
 import { SpriteList } from './sprites/sprite-list.tsx';
-import { fullScreen, StagePane } from './stage/stage-pane.tsx';
+import { StagePane } from './stage/stage-pane.tsx';
+import { fullScreen } from './stage/view.ts';
 import { panel } from './state/panel.ts';
 import { goTo, tab, target } from './state/store.ts';
+import { ToolButtons } from './tools/tool-buttons.tsx';
 import { TopBar } from './top-bar.tsx';
+import { Tour } from './tour/tour.tsx';
 import { CodeTab } from './workspace/code-tab.tsx';
 import './editor-page.css';
 
@@ -31,6 +34,7 @@ function WorkArea(): VNode {
     <main class="work-area card" inert={fullScreen.value}>
       <header>
         <Tabs label={text('tabs')} tabs={tabs} selected={tab.value} onSelect={(id) => goTo({ tab: id })} />
+        {tab.value === 'code' && <ToolButtons />}
         <h1>
           <span class="clipped">{isStage ? text('stage') : selected.name}</span>
           <CostumePicture
@@ -58,6 +62,7 @@ export function EditorPage(): VNode {
         {panel.value === 'controls' ? <ControlsPanel /> : [<SpriteDetails key="details" />, <SpriteList key="list" />]}
         {panel.value === 'task' && <TaskPanel />}
       </div>
+      <Tour />
     </div>
   );
 }

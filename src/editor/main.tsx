@@ -2,8 +2,12 @@ import { render } from 'preact';
 import '../ui/index.ts';
 import { startAddress } from './address.ts';
 import { App } from './app.tsx';
+import { startOffline } from './offline/updates.ts';
+import { startTheme } from './settings/theme.ts';
 import { startAutosave } from './storage/autosave.ts';
 
+startTheme();
 render(<App />, document.querySelector('#app')!);
 startAutosave();
+startOffline();
 void startAddress();

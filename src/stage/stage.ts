@@ -40,6 +40,8 @@ class Stage implements StageView {
   editing: StageEditing | undefined;
   turbo = false;
   paused = false;
+  slowness = 1;
+  director: (() => void) | undefined;
 
   private readonly options: StageOptions;
   private readonly life = new AbortController();
@@ -60,6 +62,7 @@ class Stage implements StageView {
   private readonly inputs = new InputQueue();
   private showing: Showing | undefined;
   private width = STAGE_WIDTH;
+  private ticks = 0;
 
   constructor(options: StageOptions) {
     const { signal } = this.life;
@@ -86,7 +89,7 @@ class Stage implements StageView {
     if (runtime === this.showing?.runtime) return;
     this.leave();
     const microphone = new Microphone(() => this.loudspeaker.context);
-    runtime.loudness = () => microphone.loudness();
+    if (!this.director) runtime.loudness = () => microphone.loudness();
     this.showing = {
       runtime,
       microphone,
@@ -140,7 +143,7 @@ class Stage implements StageView {
     if (this.life.signal.aborted) return;
     requestAnimationFrame(this.refresh);
     const elapsed = this.timer.tick(now);
-    if (elapsed !== undefined) this.frame(elapsed);
+    if (elapsed !== undefined && ++this.ticks % this.slowness === 0) this.frame(elapsed);
   };
 
   private frame(elapsed: number): void {
@@ -149,7 +152,7 @@ class Stage implements StageView {
     if (!showing) return;
     const { runtime } = showing;
     const started = performance.now();
-    for (const input of inputs) runtime.input(input);
+    if (!this.director) for (const input of inputs) runtime.input(input);
     this.loudspeaker.setPaused(this.paused);
     if (!this.paused) this.step(showing, elapsed);
 
@@ -164,6 +167,7 @@ class Stage implements StageView {
   }
 
   private step({ runtime, microphone }: Showing, elapsed: number): void {
+    if (this.director) return this.director();
     const { clock, scheduler } = runtime;
     const today = new Date();
     clock.calendar = { startedAt: today.getTime() - clock.now - elapsed, offsetMinutes: -today.getTimezoneOffset() };

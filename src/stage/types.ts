@@ -29,6 +29,10 @@ export interface StageView {
   turbo: boolean;
   /** While true, frames are drawn but not stepped, and the runtime's clock stands still. */
   paused: boolean;
+  /** For slow motion: how many frames' time each frame takes. */
+  slowness: number;
+  /** For a replay: called for each frame in place of stepping. No key, click or microphone then reaches the runtime. */
+  director: (() => void) | undefined;
   /** Steps and shows this runtime from now on, 30 frames a second, whether or not a script runs. */
   show(runtime: Runtime): void;
   /** Takes the keyboard from whatever has it, as the green flag should. */

@@ -4,4 +4,5 @@ export { readTextProject, type TextOptions } from './folder/read.ts';
 export { writeTextProject } from './folder/write.ts';
 export { YamlFile } from './folder/yaml.ts';
 export { suggesting } from './mistake.ts';
+export { namesUsed } from './scripts/names-used.ts';
 export { parseScripts, printScripts } from './scripts/target-text.ts';

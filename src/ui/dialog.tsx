@@ -20,7 +20,8 @@ export function showDialog<Answer = void>(
       open.value = open.value.filter((dialog) => dialog.key !== key);
       // The page takes the focus again only once the dialog has left it.
       setTimeout(() => {
-        if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+        const canFocus = opener instanceof HTMLElement || opener instanceof SVGElement;
+        if (canFocus && document.activeElement === document.body) opener.focus();
       });
       resolve(answer);
     };

@@ -1,3 +1,4 @@
+import { Search } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import './fields.css';
@@ -72,6 +73,30 @@ export function Tick(props: { label: string; checked: boolean; onChange: (checke
         onChange={(event) => props.onChange(event.currentTarget.checked)}
       />
       {props.label}
+    </label>
+  );
+}
+
+interface SearchBoxProps {
+  label: string;
+  value: string;
+  onSearch: (typed: string) => void;
+  onKeyDown?: (event: KeyboardEvent) => void;
+  'data-autofocus'?: boolean;
+}
+
+export function SearchBox({ label, onSearch, ...rest }: SearchBoxProps): VNode {
+  return (
+    <label class="search-box">
+      <Search size={17} aria-hidden />
+      <input
+        class="input"
+        type="search"
+        aria-label={label}
+        placeholder={label}
+        onInput={(event) => onSearch(event.currentTarget.value)}
+        {...rest}
+      />
     </label>
   );
 }

@@ -5,7 +5,7 @@ export { askName } from './ask-name.tsx';
 export { Button, IconButton } from './button.tsx';
 export { Dialog, Dialogs, FormDialog, showDialog, tell } from './dialog.tsx';
 export { followDrag } from './drag.ts';
-export { Choices, CommitInput, Labelled, Tick } from './fields.tsx';
+export { Choices, CommitInput, Labelled, SearchBox, Tick } from './fields.tsx';
 export { bytesOf, download, pickFiles, stemOf, takesFiles } from './files.ts';
 export { explain, Loading, useLoaded } from './loading.tsx';
 export { Menu, type MenuItem } from './menu.tsx';

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -24,34 +24,30 @@ function findChromium(): string {
   return found;
 }
 
-/** Headless, with WebGL drawn in software. */
-export function launchChromium(): Promise<Browser> {
+/** Headless. WebGL is drawn in software, which makes a large page several times slower than it is without. */
+export function launchChromium({ webgl = true } = {}): Promise<Browser> {
   return chromium.launch({
     executablePath: findChromium(),
-    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+    args: webgl ? ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'] : ['--disable-gpu', '--disable-3d-apis'],
   });
 }
 
-function siteOf(server: { resolvedUrls: { local: string[] } | null; close(): Promise<void> }, folder: string): Site {
-  return {
-    url: server.resolvedUrls!.local[0]!,
-    async close() {
-      await server.close();
-      await rm(folder, { recursive: true, force: true });
-    },
-  };
+/** Builds the app as users get it, unless `folder` has it already. Gives where it is. */
+export async function buildApp(folder: string): Promise<string> {
+  const built = join(folder, 'app');
+  if (existsSync(built)) return built;
+  const outDir = await mkdtemp(join(folder, 'building-'));
+  await build({ root, logLevel: 'error', build: { outDir, emptyOutDir: true } });
+  // Another file's tests may have built it meanwhile.
+  await rename(outDir, built).catch((error) => existsSync(built) || Promise.reject(error));
+  return built;
 }
 
-/** Builds the app as users get it, into a folder of its own, and serves that. */
-export async function serveApp(): Promise<Site> {
-  const outDir = await mkdtemp(join(tmpdir(), 'blockstage-app-'));
-  const config = {
-    root,
-    logLevel: 'error',
-    build: { outDir, emptyOutDir: true, reportCompressedSize: false },
-  } as const;
-  await build(config);
-  return siteOf(await preview({ ...config, preview: loopback }), outDir);
+/** Serves a built app from a sub-path, as a school's host might. */
+export async function serveApp(outDir: string): Promise<Site> {
+  const options = { configFile: false, base: '/class/blockstage/', logLevel: 'error', build: { outDir } } as const;
+  const server = await preview({ ...options, preview: loopback });
+  return { url: server.resolvedUrls!.local[0]!, close: () => server.close() };
 }
 
 /** Serves the checkout unbundled, for a test page that imports modules, such as `tests/browser/some-page.html`. */
@@ -65,7 +61,14 @@ export async function serveSource(): Promise<Site> {
     optimizeDeps: { entries: ['index.html', 'src/*/index.ts', 'tests/browser/**/*.html'] },
     server: { ...loopback, hmr: false, watch: null },
   });
-  return siteOf(await server.listen(), cacheDir);
+  await server.listen();
+  return {
+    url: server.resolvedUrls!.local[0]!,
+    async close() {
+      await server.close();
+      await rm(cacheDir, { recursive: true, force: true });
+    },
+  };
 }
 
 /** A page the size of a Chromebook's screen, with storage of its own. `errors` collects what goes wrong in it. */

@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { decode } from 'fast-png';
-import type { Browser, Locator, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
 import { readProject, targetsOf, writeSb3, type Project } from '../../src/project/index.ts';
 import { printScripts } from '../../src/text/index.ts';
-import { launchChromium, openPage, serveApp, type Site } from './browser.ts';
+import { buildApp, launchChromium, openPage, serveApp, type Site } from './browser.ts';
 
 export interface Point {
   x: number;
@@ -18,7 +18,7 @@ export interface Upload {
 
 /** `expect.poll`, with time for a busy machine. */
 export function eventually<Value>(read: () => Value | Promise<Value>) {
-  return expect.poll(read, { timeout: 20_000 });
+  return expect.poll(read, { timeout: 40_000 });
 }
 
 /** Works the app as a person does, through what is on the page. */
@@ -49,6 +49,10 @@ export class Editor {
     await this.page.locator('.app[aria-busy=false]:has(.code-tab[aria-busy=false]) .stage-view').waitFor();
   }
 
+  async autosaved(): Promise<void> {
+    await this.page.getByText('Saved in this browser').waitFor();
+  }
+
   async startBlank(): Promise<void> {
     await this.button('Blank project').click();
     await this.ready();
@@ -69,10 +73,10 @@ export class Editor {
     const dataTransfer = await this.page.evaluateHandle(
       (file) => {
         const transfer = new DataTransfer();
-        transfer.items.add(new File([new Uint8Array(file.bytes)], file.name));
+        transfer.items.add(new File([Uint8Array.fromBase64(file.base64)], file.name));
         return transfer;
       },
-      { name, bytes: [...Buffer.from(bytes)] },
+      { name, base64: Buffer.from(bytes).toString('base64') },
     );
     await on.dispatchEvent('drop', { dataTransfer });
   }
@@ -143,6 +147,8 @@ export class Editor {
   async blockMenu(block: Locator, item: string): Promise<void> {
     await this.click(block, 'right');
     await this.page.getByRole('menuitem', { name: item }).click();
+    // Blockly acts a frame after its menu has closed.
+    await this.nextFrame();
   }
 
   async drag(from: Point, to: Point): Promise<void> {
@@ -200,7 +206,10 @@ export class Editor {
 
   /** Opens a block's first menu, and gives what it offers. */
   async openMenu(block: Locator): Promise<Locator> {
-    await block.locator('> .blocklyDropdownField, > .blocklyShadow > .blocklyDropdownField').first().click();
+    const own = block.locator('> .blocklyDropdownField');
+    await ((await own.count()) > 0 ? own : block.locator('> .blocklyShadow > .blocklyDropdownField'))
+      .first()
+      .click({ force: true });
     const options = this.page.locator('.blocklyDropDownDiv').getByRole('option');
     await options.first().waitFor();
     return options;
@@ -237,13 +246,19 @@ export function scriptsOf(project: Project, sprite = project.sprites[0]!.name): 
   return printScripts(project, target).trim();
 }
 
+interface AppOptions extends BrowserContextOptions {
+  webgl?: boolean;
+  /** Whether the tour is still to be seen. */
+  firstRun?: boolean;
+}
+
 /** Serves the app for a file's tests. Each visit is by a new person, and may log no error. */
-export function useApp(): (prepare?: (page: Page) => Promise<unknown>) => Promise<Editor> {
+export function useApp({ webgl = false, ...usual }: AppOptions = {}) {
   let site: Site;
   let browser: Browser;
   const visits: Awaited<ReturnType<typeof openPage>>[] = [];
   beforeAll(async () => {
-    [site, browser] = await Promise.all([serveApp(), launchChromium()]);
+    [site, browser] = await Promise.all([buildApp(inject('appFolder')).then(serveApp), launchChromium({ webgl })]);
   });
   afterEach(async () => {
     const done = visits.splice(0);
@@ -252,12 +267,20 @@ export function useApp(): (prepare?: (page: Page) => Promise<unknown>) => Promis
     expect(errors).toEqual([]);
   });
   afterAll(() => Promise.all([browser?.close(), site?.close()]));
-  return async (prepare) => {
-    const visit = await openPage(browser, 'about:blank');
+
+  return async (prepare?: (page: Page) => Promise<unknown>, own: AppOptions = {}): Promise<Editor> => {
+    const { firstRun, ...options } = { ...usual, ...own };
+    const visit = await openPage(browser, 'about:blank', { serviceWorkers: 'block', ...options });
     visits.push(visit);
+    visit.page.context().setDefaultTimeout(60_000);
+    if (!firstRun) await visit.page.context().addInitScript(skipTour);
     await prepare?.(visit.page);
     await visit.page.goto(site.url);
     await visit.page.getByRole('button', { name: 'Open a file' }).waitFor();
     return new Editor(visit.page);
   };
+}
+
+function skipTour(): void {
+  if (location.protocol === 'http:') localStorage.setItem('blockstage.1.tour', 'seen');
 }

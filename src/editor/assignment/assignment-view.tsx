@@ -1,7 +1,11 @@
-import { ChevronDown, Gamepad2, Printer, X } from 'lucide-preact';
+import { ChevronDown, Gamepad2, ListChecks, Printer, ScrollText, X } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { listAssignments, type Assignment } from '../../assignments/index.ts';
-import { IconButton, Menu } from '../../ui/index.ts';
+import { IconButton, Menu, Tabs } from '../../ui/index.ts';
+import { CheckButton } from '../check/check-button.tsx';
+import { check } from '../check/checking.ts';
+import { Results } from '../check/results.tsx';
 import { patch } from '../edits/sharing.ts';
 import { togglePanel } from '../state/panel.ts';
 import { edit, project } from '../state/store.ts';
@@ -39,6 +43,11 @@ function AssignmentPicker(): VNode {
 
 function Work({ assignment }: { assignment: Assignment }): VNode {
   const others = listAssignments().map((each) => ({ label: each.title, icon: Gamepad2, run: () => choose(each) }));
+  const [view, setView] = useState<'task' | 'results'>(check.peek() ? 'results' : 'task');
+  const views = [
+    { id: 'task', label: text('task'), icon: ScrollText },
+    { id: 'results', label: text('results'), icon: ListChecks },
+  ] as const;
   return (
     <>
       <header>
@@ -50,7 +59,12 @@ function Work({ assignment }: { assignment: Assignment }): VNode {
         <IconButton icon={Printer} label={text('print')} onClick={() => window.print()} />
         <CloseButton />
       </header>
-      <TaskSheet assignment={assignment} hidden={false} />
+      <TaskSheet assignment={assignment} hidden={view !== 'task'} />
+      {view === 'results' && <Results />}
+      <footer>
+        <Tabs label={text('views')} tabs={views} selected={view} onSelect={setView} />
+        <CheckButton assignment={assignment} onStart={() => setView('results')} />
+      </footer>
     </>
   );
 }

@@ -11,8 +11,6 @@ export const message = defineMessages('editor.assignment', {
   task: 'Task',
   results: 'Results',
   print: 'Print the task',
-  check: 'Check my work',
-  'stop-checking': 'Stop checking',
 });
 
 export const text = wording(message);

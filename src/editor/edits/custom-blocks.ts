@@ -59,6 +59,10 @@ export function definedBy(block: Block): Signature | undefined {
   return (input?.shadow ?? input?.blocks[0])?.signature;
 }
 
+export function isCall(block: Block): boolean {
+  return block.opcode === CALL;
+}
+
 /** The target's custom blocks, one for each wording. */
 export function customBlocksOf(target: Target): Signature[] {
   const signatures = target.scripts.flatMap((script) => definedBy(script.blocks[0]) ?? []);
@@ -117,7 +121,7 @@ export function changeCustomBlock(project: Project, targetId: string, before: Si
       definedBy(script.blocks[0])?.code === before.code ? redefine(script, before, after) : script,
     );
     return rewriteBlocks(withScripts(target, sameOr(target.scripts, scripts)), (block) =>
-      block.opcode === CALL && block.signature?.code === before.code
+      isCall(block) && block.signature?.code === before.code
         ? { ...block, ...callOf(after, block.id, block.inputs) }
         : block,
     );

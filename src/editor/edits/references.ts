@@ -1,5 +1,5 @@
 import type { InputShape } from '../../compiler/index.ts';
-import { targetsOf, type Field, type Project, type Script, type Target } from '../../project/index.ts';
+import { targetsOf, type Block, type Field, type Project, type Script, type Target } from '../../project/index.ts';
 import { rewriteScripts, rewritingFields } from './rewrite.ts';
 import { patch } from './sharing.ts';
 import { targetOf, updateTarget } from './targets.ts';
@@ -69,4 +69,29 @@ export function bind(
   };
   const tied = rewriteScripts(scripts, rewritingFields(tie));
   return { project: bound, scripts: tied };
+}
+
+/** The variables, lists and messages that a block names in its own fields and menus. */
+export function namesIn(block: Block): { kind: ReferenceKind; field: Field }[] {
+  const found: { kind: ReferenceKind; field: Field }[] = [];
+  rewritingFields((field, shape) => {
+    const kind = referenceKind(shape);
+    if (kind) found.push({ kind, field });
+    return field;
+  })(block);
+  return found;
+}
+
+/**
+ * Makes scripts from another project go by names, since an id of theirs may mean something else here. What they name
+ * gets an id that starts with `fresh`, unless its id is among those to keep.
+ */
+export function byName(scripts: readonly Script[], fresh: string, keep: readonly Named[] = []): readonly Script[] {
+  const untie = (field: Field, shape: InputShape): Field => {
+    const kind = referenceKind(shape);
+    return kind && !keep.some(({ id }) => id === field.id)
+      ? { ...field, id: `${fresh}-${kind}-${field.value}` }
+      : field;
+  };
+  return rewriteScripts(scripts, rewritingFields(untie));
 }

@@ -72,3 +72,7 @@ export function renameInMenus(target: Target, sources: readonly ChoiceSource[], 
     field.value === from && listsFrom(shape, sources) ? patch(field, { value: to }) : field;
   return rewriteBlocks(target, rewritingFields(follow));
 }
+
+export function listsKeys(shape: InputShape): boolean {
+  return 'choices' in shape && shape.choices.some((choice) => 'value' in choice && choice.value === 'space');
+}

@@ -1,6 +1,6 @@
 import { blockTable } from '../../../blocks/index.ts';
 import type { ChoiceSource } from '../../compiler/index.ts';
-import { unusedName, type Project, type Sprite } from '../../project/index.ts';
+import { unusedName, type Costume, type Project, type Sprite } from '../../project/index.ts';
 import { bind, referenceKind } from './references.ts';
 import { listsFrom, renameInMenus, rewriteScripts, rewritingFields } from './rewrite.ts';
 import { keepItems, patch } from './sharing.ts';
@@ -36,6 +36,14 @@ export function addSprite(project: Project, source: Sprite, id: string): Project
   const sprite = { ...withOwnIds(source, id), name: freeName(source.name, project.sprites), layer };
   const bound = bind({ ...project, sprites: [...project.sprites, sprite] }, id, sprite.scripts);
   return updateTarget(bound.project, id, (added) => patch(added, { scripts: bound.scripts }));
+}
+
+/** A sprite in the middle of the stage, with nothing but a costume. */
+export function spriteWearing(costume: Costume): Sprite {
+  const contents = { scripts: [], comments: [], variables: [], lists: [], sounds: [], costumes: [costume] };
+  const looks = { currentCostume: 0, size: 100, direction: 90, visible: true, rotationStyle: 'all around' } as const;
+  const rest = { x: 0, y: 0, volume: 100, draggable: false, layer: 1 };
+  return { kind: 'sprite', id: '', name: costume.name, ...contents, ...looks, ...rest };
 }
 
 export function changeSprite(project: Project, id: string, changes: Partial<Sprite>): Project {

@@ -8,7 +8,8 @@ import { stageProject } from '../state/live.ts';
 import { isOpening, page } from '../state/page.ts';
 import { panel } from '../state/panel.ts';
 import { identity, isAtRisk, saveNow, track, type Identity } from '../storage/autosave.ts';
-import { readSaved } from '../storage/database.ts';
+import { readSaved } from '../storage/projects.ts';
+import { keepPoint } from '../storage/restore-points.ts';
 import { message, text } from './messages.ts';
 import { saveFile } from './save.ts';
 
@@ -100,6 +101,7 @@ export function openSaved(id: string): Promise<void> {
   return open(async () => {
     await saveNow();
     const { card, file } = await readSaved(id);
+    void keepPoint(card, file);
     return { ...readProject(file), identity: card };
   });
 }

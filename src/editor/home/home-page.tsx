@@ -4,7 +4,7 @@ import { blankProject } from '../../library/index.ts';
 import { decodeText } from '../../project/index.ts';
 import { Button, Loading, useLoaded } from '../../ui/index.ts';
 import { chooseFile, openBlank } from '../files/open.tsx';
-import logo from '../logo.svg';
+
 import { AssignmentCard } from './assignment-card.tsx';
 import { text } from './messages.ts';
 import { MyProjects } from './my-projects.tsx';
@@ -19,7 +19,7 @@ export function HomePage(): VNode {
       <header>
         <div>
           <p class="home-brand">
-            <img src={logo} alt="" />
+            <img src="logo.svg" alt="" />
             {text('blockstage')}
           </p>
           <h1>{text('headline')}</h1>

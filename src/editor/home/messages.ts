@@ -25,6 +25,11 @@ export const text = wording(
     delete: 'Delete {name}',
     deleted: 'Deleted {name}',
     undo: 'Undo',
+    erase: 'Erase all…',
+    'erase-title': 'Erase everything in this browser?',
+    'erase-why':
+      'All the projects here, their earlier versions and the backpack will be gone for good. Files that you have saved are not touched.',
+    'erase-now': 'Erase everything',
     'not-deleted': 'That could not be done',
     'no-storage': 'This browser will not keep projects, so save your work as a file. {cause}',
   }),

@@ -1,16 +1,22 @@
-import { Trash2 } from 'lucide-preact';
+import { Eraser, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import { dismissToast, explain, IconButton, tell, toast, useLoaded } from '../../ui/index.ts';
+import { useState } from 'preact/hooks';
+import {
+  Button,
+  dismissToast,
+  explain,
+  FormDialog,
+  IconButton,
+  showDialog,
+  tell,
+  toast,
+  useLoaded,
+} from '../../ui/index.ts';
 import { openSaved } from '../files/open.tsx';
-import { deleteSaved, listSaved, readSaved, writeSaved, type Card } from '../storage/database.ts';
+import { eraseEverything, type Card } from '../storage/database.ts';
+import { deleteSaved, listSaved } from '../storage/projects.ts';
+import { Thumbnail } from '../storage/thumbnail.tsx';
 import { text } from './messages.ts';
-
-function Thumbnail({ png }: { png: Uint8Array }): VNode {
-  const url = useMemo(() => URL.createObjectURL(new Blob([png as BlobPart], { type: 'image/png' })), [png]);
-  useEffect(() => () => URL.revokeObjectURL(url), [url]);
-  return <img src={url} alt="" />;
-}
 
 function ProjectCard({ card, onDelete }: { card: Card; onDelete: () => void }): VNode {
   return (
@@ -25,6 +31,18 @@ function ProjectCard({ card, onDelete }: { card: Card; onDelete: () => void }): 
   );
 }
 
+/** For a computer that others will use next. The page starts again, so that nothing is left in memory either. */
+async function offerToErase(): Promise<void> {
+  const isSure = await showDialog<true>((close) => (
+    <FormDialog title={text('erase-title')} accept={text('erase-now')} onAccept={() => close(true)} onClose={close}>
+      <p>{text('erase-why')}</p>
+    </FormDialog>
+  ));
+  if (!isSure) return;
+  await eraseEverything();
+  location.reload();
+}
+
 export function MyProjects(): VNode | null {
   const [changes, setChanges] = useState(0);
   const { value: cards = [], error } = useLoaded(listSaved, [changes]);
@@ -33,10 +51,9 @@ export function MyProjects(): VNode | null {
       () => setChanges((count) => count + 1),
       (cause: unknown) => tell(text('not-deleted'), [explain(cause)]),
     );
-  const remove = async (id: string): Promise<void> => {
-    const { card, file } = await readSaved(id);
-    await deleteSaved(id);
-    const restore = (): Promise<void> => writeSaved(card, file).then(dismissToast);
+  const remove = async (card: Card): Promise<void> => {
+    const bringBack = await deleteSaved(card.id);
+    const restore = (): Promise<void> => bringBack().then(dismissToast);
     toast(text('deleted', { name: card.name }), { label: text('undo'), run: () => change(restore) });
   };
 
@@ -49,12 +66,17 @@ export function MyProjects(): VNode | null {
   if (cards.length === 0) return null;
   return (
     <section>
-      <h2>
-        {text('mine')} <small class="soft">{text('where')}</small>
-      </h2>
+      <header class="home-heading">
+        <h2>
+          {text('mine')} <small class="soft">{text('where')}</small>
+        </h2>
+        <Button tone="quiet" class="soft" icon={Eraser} onClick={() => change(offerToErase)}>
+          {text('erase')}
+        </Button>
+      </header>
       <ul class="project-cards">
         {cards.map((card) => (
-          <ProjectCard key={card.id} card={card} onDelete={() => change(() => remove(card.id))} />
+          <ProjectCard key={card.id} card={card} onDelete={() => change(() => remove(card))} />
         ))}
       </ul>
     </section>

@@ -5,6 +5,7 @@ import type { Assignment } from '../../assignments/index.ts';
 import type { StageView } from '../../stage/index.ts';
 import { Button, Dialog, Loading, useLoaded } from '../../ui/index.ts';
 import { RunButtons } from '../stage/run-buttons.tsx';
+import { ScreenKeys, ScreenKeysButton } from '../stage/screen-keys.tsx';
 import { StageBox } from '../stage/stage-box.tsx';
 import { loadToPlay } from '../state/live.ts';
 import { text } from './messages.ts';
@@ -25,9 +26,16 @@ export function PlayDialog({ assignment, close }: { assignment: Assignment; clos
   return (
     <Dialog title={assignment.title} size="medium" onClose={close}>
       <div class="dialog-body play-dialog">
-        {error === undefined ? <StageBox onView={setView} /> : <Loading error={error} />}
+        {error === undefined ? (
+          <StageBox onView={setView}>
+            <ScreenKeys project={game?.project} />
+          </StageBox>
+        ) : (
+          <Loading error={error} />
+        )}
         <footer>
           <RunButtons onGo={go} onStop={() => game?.stopAll()} />
+          <ScreenKeysButton />
           <span class="spacer" />
           <Button tone="primary" icon={Hammer} onClick={() => close(true)}>
             {text('start-own')}

@@ -1,9 +1,8 @@
-import { Search } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { categoriesOf, categoryName, search, type Category } from '../../library/index.ts';
 import { render } from '../../messages/index.ts';
-import { Dialog } from '../../ui/index.ts';
+import { Dialog, SearchBox } from '../../ui/index.ts';
 import { hush } from '../assets/listen.ts';
 import { text } from './messages.ts';
 import { PictureTile, SoundTile } from './tiles.tsx';
@@ -21,20 +20,15 @@ export function Picker({ wanted, close }: { wanted: Wanted; close: (id?: string)
   return (
     <Dialog title={text(wanted)} size="large" onClose={close}>
       <div class="library-filters">
-        <label class="library-search">
-          <Search size={18} aria-hidden />
-          <input
-            class="input"
-            type="search"
-            data-autofocus
-            aria-label={text('search')}
-            placeholder={text('search')}
-            onInput={(event) => {
-              setQuery(event.currentTarget.value);
-              setCategory(undefined);
-            }}
-          />
-        </label>
+        <SearchBox
+          data-autofocus
+          label={text('search')}
+          value={query}
+          onSearch={(typed) => {
+            setQuery(typed);
+            setCategory(undefined);
+          }}
+        />
         <div role="group" aria-label={text('categories')}>
           {[undefined, ...categoriesOf(kind)].map((each) => (
             <button key={each} type="button" aria-pressed={each === category} onClick={() => setCategory(each)}>

@@ -1,9 +1,10 @@
 import { batch } from '@preact/signals';
 import { render, type Message } from '../../messages/index.ts';
-import { readSprite, writeSprite, type Costume, type Sprite } from '../../project/index.ts';
+import { readSprite, writeSprite, type Sprite } from '../../project/index.ts';
 import { bytesOf, download, explain, tell } from '../../ui/index.ts';
 import { newId } from '../edits/ids.ts';
-import { addSprite, changeSprite, deleteSprite, renameSprite } from '../edits/sprites.ts';
+import { byName } from '../edits/references.ts';
+import { addSprite, changeSprite, deleteSprite, renameSprite, spriteWearing } from '../edits/sprites.ts';
 import { targetOf } from '../edits/targets.ts';
 import { chooseSprite } from '../library/choose.tsx';
 import { captured, editWithAssets, liveActor } from '../state/live.ts';
@@ -25,7 +26,7 @@ function freeSpot(): { x: number; y: number } {
 }
 
 /** The sprite with its live position and values. */
-function current(sprite: Sprite): Sprite {
+export function current(sprite: Sprite): Sprite {
   return captured().sprites.find(({ id }) => id === sprite.id) ?? sprite;
 }
 
@@ -40,21 +41,20 @@ export async function addFromLibrary(): Promise<void> {
   if (sprite) await add({ ...sprite, ...freeSpot() });
 }
 
-function spriteWearing(costume: Costume): Sprite {
-  const contents = { scripts: [], comments: [], variables: [], lists: [], sounds: [], costumes: [costume] };
-  const looks = { currentCostume: 0, size: 100, direction: 90, visible: true, rotationStyle: 'all around' } as const;
-  const rest = { volume: 100, draggable: false, layer: 1 };
-  return { kind: 'sprite', id: '', name: costume.name, ...contents, ...looks, ...rest, ...freeSpot() };
-}
-
-export function isZip(bytes: Uint8Array): boolean {
+function isZip(bytes: Uint8Array): boolean {
   return String.fromCodePoint(...bytes.subarray(0, 2)) === 'PK';
 }
 
 async function spriteIn(file: File): Promise<{ sprite: Sprite; warnings: readonly Message[] }> {
   const bytes = await bytesOf(file);
   if (isZip(bytes)) return readSprite(bytes);
-  return { sprite: spriteWearing((await mediaReady()).costumeFromFile(file.name, bytes)), warnings: [] };
+  const costume = (await mediaReady()).costumeFromFile(file.name, bytes);
+  return { sprite: { ...spriteWearing(costume), ...freeSpot() }, warnings: [] };
+}
+
+/** Adds a sprite that was made in another project. */
+export function addStranger(sprite: Sprite): Promise<void> {
+  return add({ ...sprite, scripts: byName(sprite.scripts, newId(), [...sprite.variables, ...sprite.lists]) });
 }
 
 /** Each file is a .sprite3, or a picture to make a sprite of. */
@@ -62,7 +62,7 @@ export async function addFromFiles(files: readonly File[]): Promise<void> {
   for (const file of files) {
     try {
       const { sprite, warnings } = await spriteIn(file);
-      await add(sprite);
+      await addStranger(sprite);
       if (warnings.length > 0) await tell(text('repaired'), warnings.map(render));
     } catch (error) {
       await tell(text('not-added'), [explain(error)]);

@@ -20,6 +20,7 @@ export const message = defineMessages('editor.sprites', {
   'add-backdrop': 'Choose a backdrop',
   actions: 'More for {name}',
   duplicate: 'Duplicate',
+  keep: 'Put in the backpack',
   export: 'Save as a file',
   delete: 'Delete',
   added: 'Added {name}',

@@ -1,14 +1,15 @@
 import { useComputed } from '@preact/signals';
-import { Copy, Download, Ellipsis, ImagePlus, Plus, Trash2, Upload } from 'lucide-preact';
+import { Backpack, Copy, Download, Ellipsis, ImagePlus, Plus, Trash2, Upload } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Sprite, Target } from '../../project/index.ts';
 import { Button, IconButton, Menu, pickFiles, takesFiles } from '../../ui/index.ts';
 import { addFromLibrary as addAssets } from '../assets/actions.ts';
 import { CostumePicture } from '../assets/costume-picture.tsx';
+import { keepSprite } from '../backpack/backpack.ts';
 import { liveActor } from '../state/live.ts';
 import { goTo, project, target } from '../state/store.ts';
-import { addFromFiles, addFromLibrary, duplicate, exportSprite, remove } from './actions.ts';
+import { addFromFiles, addFromLibrary, current, duplicate, exportSprite, remove } from './actions.ts';
 import { text } from './messages.ts';
 import './sprites.css';
 
@@ -27,6 +28,7 @@ function Face({ of, name, worn }: { of: Target; name: string; worn: number }): V
       class="face"
       title={name}
       aria-pressed={isSelected}
+      data-takes-blocks={of.id}
       onClick={() => goTo({ targetId: of.id })}
     >
       <CostumePicture costume={of.costumes[worn] ?? of.costumes[0]!} size={THUMBNAIL_SIZE} />
@@ -38,6 +40,7 @@ function Face({ of, name, worn }: { of: Target; name: string; worn: number }): V
 function SpriteTile({ sprite }: { sprite: Sprite }): VNode {
   const actions = [
     { label: text('duplicate'), icon: Copy, run: () => duplicate(sprite) },
+    { label: text('keep'), icon: Backpack, run: () => keepSprite(current(sprite)) },
     { label: text('export'), icon: Download, run: () => exportSprite(sprite) },
     { label: text('delete'), icon: Trash2, run: () => remove(sprite), danger: true },
   ];

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { StageView } from '../../stage/index.ts';
 import { explain, Loading, tell } from '../../ui/index.ts';
@@ -9,6 +9,8 @@ interface StageBoxProps {
   /** Is given the stage when it is ready, and nothing when it is gone. */
   onView: (view: StageView | undefined) => void;
   onFrame?: () => void;
+  /** What lies over the stage. */
+  children?: ComponentChildren;
 }
 
 async function create(onFrame: (() => void) | undefined): Promise<StageView> {
@@ -17,7 +19,7 @@ async function create(onFrame: (() => void) | undefined): Promise<StageView> {
 }
 
 /** Holds a stage for as long as it is on the page. */
-export function StageBox({ onView, onFrame }: StageBoxProps): VNode {
+export function StageBox({ onView, onFrame, children }: StageBoxProps): VNode {
   const box = useRef<HTMLDivElement>(null);
   const [error, setError] = useState<unknown>();
   useEffect(() => {
@@ -35,5 +37,10 @@ export function StageBox({ onView, onFrame }: StageBoxProps): VNode {
     };
   }, []);
   if (error !== undefined) return <Loading error={error} />;
-  return <div ref={box} class="stage-box" />;
+  return (
+    <div class="stage-box">
+      <div ref={box} />
+      {children}
+    </div>
+  );
 }

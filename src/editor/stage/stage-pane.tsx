@@ -1,18 +1,22 @@
-import { signal, useComputed, useSignal, useSignalEffect } from '@preact/signals';
+import { useComputed, useSignal, useSignalEffect } from '@preact/signals';
 import { Maximize, Minimize, SlidersHorizontal, Zap } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { StageEditing } from '../../stage/index.ts';
 import { Button, IconButton } from '../../ui/index.ts';
 import { moveMonitor, setUpMonitor } from '../controls/actions.tsx';
+import { isPaused, outlines, startDebugging } from '../debugger/debugging.ts';
+import { Outlines } from '../debugger/outlines.tsx';
 import { dropSprite } from '../sprites/actions.ts';
 import { countFrame, live, runtime } from '../state/live.ts';
 import { panel, togglePanel } from '../state/panel.ts';
-import { goTo, settle } from '../state/store.ts';
+import { goTo, project } from '../state/store.ts';
 import { text } from './messages.ts';
 import { RunButtons } from './run-buttons.tsx';
+import { go, stop } from './running.ts';
+import { ScreenKeys, ScreenKeysButton } from './screen-keys.tsx';
 import { StageBox } from './stage-box.tsx';
-import { stageView } from './view.ts';
+import { fullScreen, overStage, stageView } from './view.ts';
 
 const editing: StageEditing = {
   pickSprite: (targetId) => goTo({ targetId }),
@@ -20,8 +24,6 @@ const editing: StageEditing = {
   changeMonitor: moveMonitor,
   setUpMonitor: (id) => void setUpMonitor(id),
 };
-
-export const fullScreen = signal(false);
 
 /** The stage fills the window, and the window fills the screen where the browser lets it. */
 function setFullScreen(wanted: boolean): void {
@@ -44,16 +46,15 @@ function leavingFullScreen(): () => void {
   };
 }
 
-function go(): void {
-  settle();
-  runtime.peek()?.greenFlag();
-  stageView.peek()?.focus();
+function GameKeys(): VNode {
+  return <ScreenKeys project={project.value} />;
 }
 
 export function StagePane(): VNode {
   const turbo = useSignal(false);
   const running = useComputed(() => (live()?.scheduler.threads.length ?? 0) > 0);
   useEffect(leavingFullScreen, []);
+  useEffect(startDebugging, []);
   useSignalEffect(() => {
     if (runtime.value) stageView.value?.show(runtime.value);
   });
@@ -68,7 +69,7 @@ export function StagePane(): VNode {
   return (
     <section class="stage-pane" data-full={isFull} aria-label={text('stage')}>
       <header class="card">
-        <RunButtons running={running.value} onGo={go} onStop={() => runtime.peek()?.stopAll()} />
+        <RunButtons running={running.value} onGo={go} onStop={stop} />
         {turbo.value && <span class="turbo-mark">{text('turbo-on')}</span>}
         <span class="spacer" />
         {!isFull && (
@@ -82,6 +83,7 @@ export function StagePane(): VNode {
             <span>{text('controls')}</span>
           </Button>
         )}
+        <ScreenKeysButton />
         <IconButton
           icon={Zap}
           label={text('turbo')}
@@ -94,7 +96,12 @@ export function StagePane(): VNode {
           onClick={() => setFullScreen(!isFull)}
         />
       </header>
-      <StageBox onView={(view) => (stageView.value = view)} onFrame={countFrame} />
+      <StageBox onView={(view) => (stageView.value = view)} onFrame={countFrame}>
+        {outlines.value && !isFull && <Outlines />}
+        {isPaused.value && <span class="paused-mark">{text('paused')}</span>}
+        <GameKeys />
+      </StageBox>
+      {overStage.value}
     </section>
   );
 }

@@ -1,12 +1,15 @@
 import { batch, computed, effect, signal } from '@preact/signals';
-import { writeSb3, type Project } from '../../project/index.ts';
-import { bytesOf, toast } from '../../ui/index.ts';
+import type { Project } from '../../project/index.ts';
+import { bytesOf, tell } from '../../ui/index.ts';
 import { newId } from '../edits/ids.ts';
 import { stageView } from '../stage/view.ts';
 import { captured } from '../state/live.ts';
 import { project, settle } from '../state/store.ts';
-import { writeSaved, type Card } from './database.ts';
+import type { Card } from './database.ts';
 import { text } from './messages.ts';
+import { pack } from './pack.ts';
+import { writeSaved } from './projects.ts';
+import { keepPointIfDue } from './restore-points.ts';
 
 /** Which saved project is open. Its revision is 0 until it is first saved. */
 export type Identity = Pick<Card, 'id' | 'name' | 'revision' | 'thumbnail'>;
@@ -17,6 +20,7 @@ interface Snapshot {
 }
 
 const DELAY_MS = 800;
+const RETRY_MS = 5000;
 const THUMBNAIL_WIDTH = 320;
 
 export const identity = signal<Identity | undefined>(undefined);
@@ -74,20 +78,24 @@ function takeThumbnail(): Promise<Uint8Array | undefined> | undefined {
     .catch(() => undefined);
 }
 
-async function store(withThumbnail: boolean): Promise<void> {
+async function store(inHaste: boolean): Promise<void> {
   settle();
   const before = identity.peek();
   if (!before || isCurrent(stored.peek())) return;
   const saving = snapshot();
-  const file = writeSb3(captured());
-  const thumbnail = (withThumbnail && (await takeThumbnail())) || before.thumbnail;
+  const [file, picture] = await Promise.all([pack(captured(), inHaste), inHaste ? undefined : takeThumbnail()]);
+  const thumbnail = picture ?? before.thumbnail;
   let card = { ...before, revision: before.revision + 1, thumbnail, savedAt: Date.now() };
   const isStale = !(await writeSaved(card, file));
   if (isStale) {
     card = { ...card, id: newId(), revision: 1, name: text('copy', { name: before.name }) };
     await writeSaved(card, file);
-    toast(text('saved-as-copy', { name: card.name }));
+    void tell(text('two-tabs'), [text('saved-as-copy', { name: card.name })]);
   }
+  void keepPointIfDue(card, file);
+  // Asks the browser not to clear the work away when the disk runs low.
+  if (card.revision === 1) void navigator.storage?.persist();
+
   const now = identity.peek();
   if (now?.id !== before.id) return;
   batch(() => {
@@ -99,9 +107,17 @@ async function store(withThumbnail: boolean): Promise<void> {
 
 let queue = Promise.resolve();
 
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+function fail(): void {
+  hasFailed.value = true;
+  clearTimeout(retry);
+  retry = setTimeout(saveNow, RETRY_MS);
+}
+
 /** Saves in the browser now, after any save that is under way. A failure shows in `saveState`. */
-export function saveNow({ withThumbnail = true } = {}): Promise<void> {
-  queue = queue.then(() => store(withThumbnail)).catch(() => void (hasFailed.value = true));
+export function saveNow({ inHaste = false } = {}): Promise<void> {
+  queue = queue.then(() => store(inHaste)).catch(fail);
   return queue;
 }
 
@@ -116,10 +132,10 @@ export function startAutosave(): void {
       void saveNow();
     }, DELAY_MS);
   });
-  document.addEventListener('visibilitychange', () => document.hidden && void saveNow({ withThumbnail: false }));
+  document.addEventListener('visibilitychange', () => document.hidden && void saveNow({ inHaste: true }));
   window.addEventListener('beforeunload', (event) => {
     if (!isAtRisk()) return;
-    void saveNow({ withThumbnail: false });
+    void saveNow({ inHaste: true });
     event.preventDefault();
   });
 }

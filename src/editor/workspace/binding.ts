@@ -6,6 +6,7 @@ import { changeComments, changeScripts, type Changes } from '../edits/scripts.ts
 import { targetOf } from '../edits/targets.ts';
 import { edit, project } from '../state/store.ts';
 import { CommentsView } from './comments-view.ts';
+import { watchForLag } from './lag.ts';
 import { message } from './messages.ts';
 import { ScriptsView } from './scripts-view.ts';
 
@@ -39,9 +40,12 @@ function describe(
 export class Binding {
   /** Some scripts are still to be drawn. */
   readonly isDrawing = signal(false);
+  /** Counts the times that scripts were drawn, since marks on the old ones are gone then. */
+  readonly drawings = signal(0);
   readonly comments: CommentsView;
   private readonly workspace: Blockly.WorkspaceSvg;
   private readonly scripts: ScriptsView;
+  private readonly mayLag: () => boolean;
   private shown: Target | undefined;
   /** The top left of the view, for each target that has been shown. */
   private corners = new Map<string, { x: number; y: number }>();
@@ -50,7 +54,8 @@ export class Binding {
   private isCollectQueued = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(workspace: Blockly.WorkspaceSvg) {
+  constructor(workspace: Blockly.WorkspaceSvg, life: AbortSignal) {
+    this.mayLag = watchForLag(life);
     this.workspace = workspace;
     this.scripts = new ScriptsView(workspace);
     this.comments = new CommentsView(workspace);
@@ -94,6 +99,20 @@ export class Binding {
     this.workspace.scroll(-x * this.workspace.scale, -y * this.workspace.scale);
   }
 
+  /** A block or comment, drawn now if it was still to be, and scrolled to if it is out of view. */
+  bringIntoView(id: string): Blockly.BlockSvg | Blockly.comments.RenderedWorkspaceComment | undefined {
+    const { workspace } = this;
+    if (!workspace.getBlockById(id)) this.drawSome(Infinity);
+    const found = workspace.getBlockById(id) ?? workspace.getCommentById(id);
+    if (!found) return undefined;
+    Blockly.renderManagement.triggerQueuedRenders();
+    const { x, y } = found.getRelativeToSurfaceXY();
+    const { left, top, width, height } = workspace.getMetricsManager().getViewMetrics(true);
+    const isInView = x >= left && x < left + width / 2 && y >= top && y < top + height * 0.8;
+    if (!isInView) this.scrollTo({ x: x - 2 * MARGIN, y: y - height / 4 });
+    return found;
+  }
+
   /** Lines the scripts up in one column. */
   cleanUp(): void {
     this.drawSome(Infinity);
@@ -103,7 +122,7 @@ export class Binding {
 
   /** Edits the project with all that has been done, without waiting for Blockly to tell of it. */
   collectAll(): void {
-    this.scripts.touchAll();
+    if (this.mayLag()) this.scripts.touchAll();
     this.collect();
   }
 
@@ -111,6 +130,7 @@ export class Binding {
     clearTimeout(this.timer);
     if (!this.workspace.isDragging()) this.scripts.draw(milliseconds, this.corner);
     this.isDrawing.value = !this.scripts.isComplete;
+    this.drawings.value = this.drawings.peek() + 1;
     if (this.scripts.isComplete) return;
     this.timer = setTimeout(() => {
       this.drawSome();

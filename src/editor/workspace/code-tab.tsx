@@ -1,12 +1,15 @@
-import { Equal, Sparkles, ZoomIn, ZoomOut } from 'lucide-preact';
+import { Equal, PanelLeftClose, PanelLeftOpen, Sparkles, ZoomIn, ZoomOut } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { categories } from '../../../blocks/index.ts';
-import { IconButton } from '../../ui/index.ts';
+import { IconButton, SearchBox } from '../../ui/index.ts';
+import { drawer, toggleDrawer } from '../state/drawer.ts';
 import { target } from '../state/store.ts';
+import { ToolDrawer } from '../tools/tool-drawer.tsx';
 import { text } from './messages.ts';
+import type { Palette } from './palette.ts';
 import { BLOCK_FONT } from './theme.ts';
-import { Workspace } from './workspace.ts';
+import { openWorkspace, Workspace } from './workspace.ts';
 import './workspace.css';
 import './fields/pickers.css';
 
@@ -19,7 +22,11 @@ function Categories({ workspace }: { workspace: Workspace | undefined }): VNode 
           type="button"
           aria-current={workspace?.palette.current.value === category}
           style={{ '--face': category.colours[0], '--edge': category.colours[2] }}
-          onClick={() => workspace?.palette.jumpTo(category)}
+          onClick={({ detail }) => {
+            workspace?.palette.jumpTo(category);
+            // A click that counts no presses came from the keyboard.
+            if (detail === 0) workspace?.palette.focusFirst();
+          }}
         >
           {category.name}
         </button>
@@ -28,13 +35,42 @@ function Categories({ workspace }: { workspace: Workspace | undefined }): VNode 
   );
 }
 
+/** Enter picks up the first block that is found, for the arrow keys to place. */
+function PaletteSearch({ palette }: { palette: Palette }): VNode {
+  const press = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' && event.key !== 'ArrowDown') return;
+    event.preventDefault();
+    const first = palette.focusFirst();
+    if (event.key === 'Enter') first?.performAction(event);
+  };
+  return (
+    <div class="palette-search">
+      <SearchBox
+        label={text('search')}
+        value={palette.query.value}
+        onSearch={(typed) => (palette.query.value = typed)}
+        onKeyDown={press}
+      />
+    </div>
+  );
+}
+
 function Overlays({ workspace }: { workspace: Workspace }): VNode {
   const { scripts, comments } = target.value;
   const report = workspace.report.value;
+  const isShut = drawer.value === 'shut';
   return (
     <>
-      {scripts.length + comments.length === 0 && <p class="workspace-hint">{text('empty')}</p>}
+      {scripts.length + comments.length === 0 && drawer.value === 'palette' && (
+        <p class="workspace-hint">{text('empty')}</p>
+      )}
+      <p class="keys-hint">{text('keys')}</p>
       <div class="workspace-tools card">
+        <IconButton
+          icon={isShut ? PanelLeftOpen : PanelLeftClose}
+          label={text(isShut ? 'show-palette' : 'hide-palette')}
+          onClick={() => toggleDrawer('shut')}
+        />
         <IconButton icon={Sparkles} label={text('clean-up')} onClick={() => workspace.binding.cleanUp()} />
         <IconButton icon={ZoomOut} label={text('zoom-out')} onClick={() => workspace.zoom(-1)} />
         <IconButton icon={Equal} label={text('zoom-reset')} onClick={() => workspace.zoom(0)} />
@@ -52,16 +88,19 @@ function Overlays({ workspace }: { workspace: Workspace }): VNode {
 /** It stays on the page behind the other tabs, since Blockly cannot measure what is not laid out. */
 export function CodeTab({ hidden }: { hidden: boolean }): VNode {
   const container = useRef<HTMLDivElement>(null);
-  const [workspace, setWorkspace] = useState<Workspace>();
+  const workspace = openWorkspace.value;
   useEffect(() => {
     let made: Workspace | undefined;
     const start = (): void => {
       made = container.current ? new Workspace(container.current) : undefined;
-      setWorkspace(made);
+      openWorkspace.value = made;
     };
     // A block is measured once, so its font must be there first.
     document.fonts.load(`${BLOCK_FONT.weight} 1em ${BLOCK_FONT.family}`).then(start, start);
-    return () => made?.dispose();
+    return () => {
+      openWorkspace.value = undefined;
+      made?.dispose();
+    };
   }, []);
   useEffect(() => {
     if (!workspace) return undefined;
@@ -79,7 +118,9 @@ export function CodeTab({ hidden }: { hidden: boolean }): VNode {
   const isBusy = workspace?.binding.isDrawing.value ?? true;
   return (
     <div class="code-tab" role="tabpanel" aria-label={text('code')} aria-busy={isBusy} inert={hidden}>
-      <Categories workspace={workspace} />
+      {drawer.value === 'palette' && <Categories workspace={workspace} />}
+      {drawer.value === 'palette' && workspace && <PaletteSearch palette={workspace.palette} />}
+      <ToolDrawer />
       <div ref={container} class="workspace" />
       {workspace && <Overlays workspace={workspace} />}
     </div>

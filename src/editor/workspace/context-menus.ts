@@ -1,12 +1,18 @@
 import * as Blockly from 'blockly/core';
 import { blockTable } from '../../../blocks/index.ts';
+import { keepScripts } from '../backpack/backpack.ts';
+import { breakpointsOf, toggleBreakpoint } from '../debugger/debugging.ts';
+import { parcelOf } from '../edits/carrying.ts';
 import { customBlocksOf, definedBy, PROTOTYPE } from '../edits/custom-blocks.ts';
 import { referenceKind, resolve } from '../edits/references.ts';
+import { jumpsFrom } from '../find/jumps.ts';
 import { canRedo, canUndo, project, redo, target, undo } from '../state/store.ts';
+import { askForText, copyAsText } from './clipboard.tsx';
 import { editCustomBlock } from './custom-block-actions.tsx';
 import { dataActions } from './data-actions.tsx';
 import { isInPrototype } from './dragging.ts';
-import { readBlock } from './from-blockly.ts';
+import { readBlock, readScript } from './from-blockly.ts';
+import { showHelp } from './help.tsx';
 import { text } from './messages.ts';
 import { isBareName } from './vocabulary.ts';
 
@@ -52,10 +58,18 @@ function duplicate(block: Blockly.BlockSvg): void {
   if (data) Blockly.clipboard.paste(data, block.workspace, new Blockly.utils.Coordinate(right + SPACING, top));
 }
 
+function breakpointAction(blockId: string): Action {
+  const { id } = target.peek();
+  const label = text(breakpointsOf(id).includes(blockId) ? 'no-breakpoint' : 'breakpoint');
+  return { label, run: () => toggleBreakpoint(id, blockId) };
+}
+
 function blockActions(clicked: Blockly.BlockSvg, actions: MenuActions): Action[] {
   if (isInPrototype(clicked)) return ownActions(clicked.getRootBlock());
   const run = { label: text('run'), run: () => actions.run(clicked) };
-  if (clicked.isInFlyout) return [run, ...ownActions(clicked)];
+  const block = readBlock(clicked);
+  const help = { label: text('help'), run: () => showHelp(block) };
+  if (clicked.isInFlyout) return [run, ...jumpsFrom(block), ...ownActions(clicked), help];
 
   const { right, top } = clicked.getBoundingRectangle();
   const beside = new Blockly.utils.Coordinate(right + SPACING, top);
@@ -63,8 +77,13 @@ function blockActions(clicked: Blockly.BlockSvg, actions: MenuActions): Action[]
   const isDefinition = clicked.getChildren(false).some(({ type }) => type === PROTOTYPE);
   return [
     ...(isDefinition ? [] : [run, { label: text('duplicate'), run: () => duplicate(clicked) }]),
+    ...jumpsFrom(block),
     ...ownActions(clicked),
     { label: text('add-comment'), run: () => actions.addComment(beside, clicked.id), disabled: hasComment },
+    ...(clicked.previousConnection ? [breakpointAction(clicked.id)] : []),
+    { label: text('copy-text'), run: () => copyAsText(clicked) },
+    { label: text('keep'), run: () => keepScripts(parcelOf(target.peek(), readScript(clicked))) },
+    help,
   ];
 }
 
@@ -82,6 +101,7 @@ export function addContextMenus(workspace: Blockly.WorkspaceSvg, actions: MenuAc
     const ours = optionsOf([
       { label: text('undo'), run: undo, disabled: !canUndo.peek() },
       { label: text('redo'), run: redo, disabled: !canRedo.peek() },
+      { label: text('paste-text'), run: () => askForText(at) },
       { label: text('clean-up'), run: () => actions.cleanUp() },
       { label: text('add-comment'), run: () => actions.addComment(at) },
     ]);

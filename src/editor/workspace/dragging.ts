@@ -29,6 +29,8 @@ export class SlotChecker extends Blockly.ConnectionChecker {
   }
 
   override doDragChecks(a: Blockly.RenderedConnection, b: Blockly.RenderedConnection, distance: number): boolean {
+    // Blocks that are about to be deleted must not take along a script that lies behind the palette.
+    if (a.getSourceBlock().getRootBlock().getSvgRoot().classList.contains('blocklyDraggingDelete')) return false;
     const held = b.targetBlock();
     if (isInPrototype(b.getSourceBlock()) || (held && isInPrototype(held))) return false;
     return super.doDragChecks(a, b, distance);

@@ -4,6 +4,7 @@ import type { Field } from '../../project/index.ts';
 import { askName } from '../../ui/index.ts';
 import { newId } from '../edits/ids.ts';
 import { referenceKind, resolve } from '../edits/references.ts';
+import { listsKeys } from '../edits/rewrite.ts';
 import { project, target } from '../state/store.ts';
 import { choicesOf } from './choices.ts';
 import { dataActions } from './data-actions.tsx';
@@ -32,8 +33,7 @@ function actionsOf(shape: InputShape, chosen: Field | undefined): MenuEntry[] {
   if (kind === 'message') return [{ label: text('new-message'), run: newMessage }];
   const named = kind && chosen && resolve(project.peek(), target.peek(), kind, chosen);
   if (kind && named) return dataActions(kind, named);
-  const listsKeys = 'choices' in shape && shape.choices.some((choice) => 'value' in choice && choice.value === 'space');
-  return listsKeys ? [{ label: text('other-key'), run: otherKey }] : [];
+  return listsKeys(shape) ? [{ label: text('other-key'), run: otherKey }] : [];
 }
 
 /** A menu's entries, from the project as it is now. */

@@ -3,6 +3,8 @@ import * as Blockly from 'blockly/core';
 const WIDTH = 256;
 const SCALE = 0.675;
 const MARGIN = 16;
+/** The search box stands above the blocks. */
+const SEARCH_HEIGHT = 46;
 const TICK_SIZE = 28;
 const TICK_GAP = 12;
 export const TICK_CLASS = 'watch-tick';
@@ -48,6 +50,24 @@ function drawTick(button: Blockly.FlyoutButton): void {
 
 /** One long column of every category, with a width and a scale that the workspace's zoom does not change. */
 export class PaletteFlyout extends Blockly.VerticalFlyout {
+  private isShut = false;
+
+  /** Gives all its room to the scripts, or takes it back. */
+  setShut(isShut: boolean): void {
+    this.isShut = isShut;
+    this.setContainerVisible(!isShut);
+    this.reflowInternal_();
+  }
+
+  override getClientRect(): Blockly.utils.Rect | null {
+    return this.isShut ? null : super.getClientRect();
+  }
+
+  protected override positionAt_(width: number, height: number, x: number, y: number): void {
+    this.height_ = height - SEARCH_HEIGHT;
+    super.positionAt_(width, this.height_, x, y + SEARCH_HEIGHT);
+  }
+
   override getFlyoutScale(): number {
     return SCALE;
   }
@@ -61,8 +81,9 @@ export class PaletteFlyout extends Blockly.VerticalFlyout {
 
   protected override reflowInternal_(): void {
     this.workspace_.scale = SCALE;
-    if (this.width_ === WIDTH) return;
-    this.width_ = WIDTH;
+    const width = this.isShut ? 0 : WIDTH;
+    if (this.width_ === width) return;
+    this.width_ = width;
     this.position();
     this.targetWorkspace.resizeContents();
     this.targetWorkspace.recordDragTargets();

@@ -1,18 +1,20 @@
 import { signal } from '@preact/signals';
 import * as Blockly from 'blockly/core';
-import { categories } from '../../../blocks/index.ts';
+import { blockTable, categories } from '../../../blocks/index.ts';
 import type { Category } from '../../compiler/index.ts';
 import type { Monitor } from '../../project/index.ts';
 import { nameOf, showMonitor } from '../controls/actions.tsx';
 import { monitorFor } from '../edits/monitors.ts';
 import { alike } from '../edits/sharing.ts';
+import { hasWords, wordsOf } from '../find/words.ts';
 import { runtime } from '../state/live.ts';
 import { project, target } from '../state/store.ts';
 import type { Scene } from './choices.ts';
 import { readBlock } from './from-blockly.ts';
+import { focusByKeyboard } from './keyboard.ts';
 import { text } from './messages.ts';
 import { paletteOf, type Maker, type PaletteEntry } from './palette-contents.ts';
-import { isTick, TICK_CLASS } from './palette-flyout.ts';
+import { isTick, TICK_CLASS, type PaletteFlyout } from './palette-flyout.ts';
 import { quietly } from './quietly.ts';
 import { blockState } from './to-blockly.ts';
 
@@ -23,16 +25,20 @@ const BLOCK_GAP = 12;
 const GROUP_GAP = 36;
 /** Room above a heading that is scrolled to, in pixels. */
 const HEADROOM = 10;
+const MOST_FOUND = 24;
 
 const gap = (size: number): Item => ({ kind: 'sep', gap: size });
 const label = (words: string, cssClass: string): Item =>
   ({ kind: 'label', text: words, 'web-class': cssClass }) as Item;
 
+function makerName(makes: Maker): string {
+  return makes === 'block' ? text('make-block') : text('make', { kind: makes });
+}
+
 function itemsOf(entry: PaletteEntry): Item[] {
   if (entry.kind === 'gap') return [gap(GROUP_GAP)];
   if (entry.kind === 'maker') {
-    const words = entry.makes === 'block' ? text('make-block') : text('make', { kind: entry.makes });
-    return [{ kind: 'button', text: words, callbackkey: entry.makes }, gap(BLOCK_GAP + 4)];
+    return [{ kind: 'button', text: makerName(entry.makes), callbackkey: entry.makes }, gap(BLOCK_GAP + 4)];
   }
   const tick = { kind: 'button', text: '', callbackkey: TICK_CLASS, 'web-class': TICK_CLASS };
   return [...(entry.watchable ? [tick] : []), { kind: 'block', ...blockState(entry.block) }, gap(BLOCK_GAP)];
@@ -44,18 +50,39 @@ function drawerItems(category: Category, scene: Scene): Item[] {
   return [label(category.name, HEADING_CLASS), gap(BLOCK_GAP), ...body];
 }
 
+/** The blocks whose wording has every word of the query, and after them those whose help or category has. */
+function foundItems(query: string, scene: Scene): Item[] {
+  const offers = categories.flatMap((category) =>
+    paletteOf(category, scene).flatMap((entry) => {
+      if (entry.kind === 'gap') return [];
+      const words = entry.kind === 'block' ? wordsOf(entry.block) : makerName(entry.makes);
+      const help = entry.kind === 'block' ? blockTable.get(entry.block.opcode)?.help : '';
+      return { entry, words, about: `${words} ${category.name} ${help}` };
+    }),
+  );
+  const found = new Set([
+    ...offers.filter(({ words }) => words.toLowerCase().startsWith(query.toLowerCase())),
+    ...offers.filter(({ words }) => hasWords(words, query)),
+    ...offers.filter(({ about }) => hasWords(about, query)),
+  ]);
+  const items = [...found].slice(0, MOST_FOUND).flatMap(({ entry }) => itemsOf(entry));
+  return items.length > 0 ? items : [label(text('no-such-block'), 'palette-note')];
+}
+
 /** The blocks on offer to the selected sprite. */
 export class Palette {
   /** The category at the top of the palette. */
   readonly current = signal(categories[0]);
+  /** What is typed in the search box. */
+  readonly query = signal('');
   readonly workspace: Blockly.WorkspaceSvg;
-  private readonly flyout: Blockly.IFlyout;
+  readonly flyout: PaletteFlyout;
   private items: Item[] = [];
   /** Where a click on a category left the palette. The last ones cannot reach the top. */
   private jumpedTo: number | undefined;
 
   constructor(main: Blockly.WorkspaceSvg, make: (what: Maker) => unknown) {
-    this.flyout = main.getFlyout()!;
+    this.flyout = main.getFlyout() as PaletteFlyout;
     this.workspace = this.flyout.getWorkspace();
     for (const what of ['variable', 'list', 'block'] as const) main.registerButtonCallback(what, () => make(what));
     main.registerButtonCallback(TICK_CLASS, (tick) => {
@@ -68,8 +95,8 @@ export class Palette {
     });
   }
 
-  show(scene: Scene): void {
-    const items = categories.flatMap((category) => drawerItems(category, scene));
+  show(scene: Scene, query: string): void {
+    const items = query ? foundItems(query, scene) : categories.flatMap((category) => drawerItems(category, scene));
     if (!alike(items, this.items)) this.fill(items);
     this.showTicks();
   }
@@ -77,15 +104,32 @@ export class Palette {
   private fill(items: Item[]): void {
     this.items = items;
     const index = Math.max(0, categories.indexOf(this.current.peek()!));
-    const offset = -this.workspace.scrollY - (this.tops()[index] ?? 0);
+    const before = this.tops()[index];
+    const offset = before === undefined ? 0 : -this.workspace.scrollY - before;
     // Blockly writes on the items that it is given.
     quietly(() => this.flyout.show(items.map((item) => ({ ...item }))));
-    this.scrollTo(this.tops()[index]! + offset);
+    const after = this.tops()[index];
+    this.scrollTo(after === undefined ? 0 : after + offset);
   }
 
   jumpTo(category: Category): void {
+    this.query.value = '';
     this.scrollTo(this.tops()[categories.indexOf(category)] ?? 0);
     this.current.value = category;
+  }
+
+  /** Gives the keyboard to the first block or button in view. */
+  focusFirst(): Blockly.BlockSvg | Blockly.FlyoutButton | undefined {
+    const top = -this.workspace.scrollY / this.workspace.scale;
+    const first = this.elements()
+      .filter((each) => each instanceof Blockly.BlockSvg || each instanceof Blockly.FlyoutButton)
+      .filter(
+        (each) =>
+          each instanceof Blockly.BlockSvg || !(each.isLabel() || each.getSvgRoot().classList.contains(TICK_CLASS)),
+      )
+      .find((each) => each.getBoundingRectangle().top >= top);
+    if (first) focusByKeyboard(first);
+    return first;
   }
 
   showTicks(): void {
@@ -122,7 +166,7 @@ export class Palette {
   }
 
   private followScroll(): void {
-    if (this.workspace.scrollY === this.jumpedTo) return;
+    if (this.workspace.scrollY === this.jumpedTo || this.query.peek()) return;
     const scrolled = HEADROOM - this.workspace.scrollY;
     this.current.value =
       categories[

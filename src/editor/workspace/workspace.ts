@@ -2,16 +2,21 @@ import { computed, effect, signal, untracked } from '@preact/signals';
 import * as Blockly from 'blockly/core';
 import { newId } from '../edits/ids.ts';
 import { changeComments } from '../edits/scripts.ts';
+import { drawer } from '../state/drawer.ts';
 import { live, runtime, toggleScript, tryBlock, valueOf } from '../state/live.ts';
 import { edit, onSettle, project, settle, target } from '../state/store.ts';
 import { Binding } from './binding.ts';
+import { listenToClipboard } from './clipboard.tsx';
 import { addContextMenus } from './context-menus.ts';
 import { makeCustomBlock } from './custom-block-actions.tsx';
 import { makeData } from './data-actions.tsx';
 import { readBlock } from './from-blockly.ts';
 import { inject, USUAL_SCALE } from './inject.ts';
+import { focusByKeyboard } from './keyboard.ts';
+import { showMarks } from './marks.ts';
 import { message } from './messages.ts';
 import { Palette } from './palette.ts';
+import { blockTheme } from './theme.ts';
 
 const NEW_COMMENT = { text: '', width: 260, height: 140, minimized: false };
 const NEW_SCRIPT_GAP = 48;
@@ -20,6 +25,9 @@ export function isDragging(): boolean {
   return Blockly.common.getAllWorkspaces().some((each) => each instanceof Blockly.WorkspaceSvg && each.isDragging());
 }
 
+/** The workspace, while it is on the page. */
+export const openWorkspace = signal<Workspace | undefined>(undefined);
+
 /** The palette and the scripts of the selected sprite. */
 export class Workspace {
   readonly palette: Palette;
@@ -27,11 +35,13 @@ export class Workspace {
   /** What a clicked reporter gave, and where on the page to say it. */
   readonly report = signal<{ value: string; x: number; y: number } | undefined>(undefined);
   private readonly blockly: Blockly.WorkspaceSvg;
+  private readonly life = new AbortController();
   private readonly endings: (() => void)[];
 
   constructor(container: HTMLElement) {
     this.blockly = inject(container);
-    this.binding = new Binding(this.blockly);
+    this.binding = new Binding(this.blockly, this.life.signal);
+    listenToClipboard(this.blockly, this.life.signal);
     this.palette = new Palette(this.blockly, (what) => (what === 'block' ? this.makeBlock() : makeData(what)));
     addContextMenus(this.blockly, {
       run: (block) => this.run(block),
@@ -46,10 +56,16 @@ export class Workspace {
     }
     const resizing = new ResizeObserver(() => Blockly.svgResize(this.blockly));
     resizing.observe(container);
-    this.endings = [() => resizing.disconnect(), onSettle(() => this.binding.collectAll()), ...this.follow()];
+    this.endings = [
+      () => resizing.disconnect(),
+      onSettle(() => this.binding.collectAll()),
+      ...this.follow(),
+      ...showMarks(this.blockly, this.binding),
+    ];
   }
 
   dispose(): void {
+    this.life.abort();
     for (const end of this.endings) end();
     this.binding.reset();
     this.blockly.dispose();
@@ -61,6 +77,21 @@ export class Workspace {
     else this.blockly.zoomCenter(step);
   }
 
+  /** Gives the keyboard to the block that last had it, or to the first script. */
+  focus(): void {
+    const [first] = this.blockly.getTopBlocks(true);
+    const last = this.blockly.getSvgGroup().querySelector('.blocklyPassiveFocus');
+    focusByKeyboard((last && this.blockly.lookUpFocusableNode(last.id)) ?? first ?? this.blockly);
+  }
+
+  /** The scripts keep their place against the left edge of their own room. */
+  private showPalette(isShown: boolean): void {
+    const { scrollX, scrollY } = this.blockly;
+    this.palette.flyout.setShut(!isShown);
+    this.blockly.resize();
+    this.blockly.scroll(scrollX, scrollY);
+  }
+
   hidePopups(): void {
     this.report.value = undefined;
     this.blockly.hideChaff();
@@ -69,27 +100,26 @@ export class Workspace {
   private follow(): (() => void)[] {
     const monitors = computed(() => live()?.monitors.all);
     let opened = runtime.peek();
-    let glowing: Element[] = [];
+
     return [
       effect(() => {
         const scene = { project: project.value, target: target.value };
+        const query = this.palette.query.value.trim();
         const isAnotherProject = opened !== runtime.value;
         opened = runtime.value;
         untracked(() => {
           if (isAnotherProject) this.binding.reset();
           this.report.value = undefined;
-          this.palette.show(scene);
+          this.palette.show(scene, query);
           this.binding.show(scene.target);
         });
       }),
-      monitors.subscribe(() => this.palette.showTicks()),
       effect(() => {
-        const running = [...(live()?.runningScripts(target.value.id) ?? [])];
-        const roots = running.flatMap((id) => this.blockly.getBlockById(id)?.getRootBlock().getSvgRoot() ?? []);
-        for (const root of glowing) root.toggleAttribute('data-running', roots.includes(root as SVGGElement));
-        for (const root of roots) root.toggleAttribute('data-running', true);
-        glowing = roots;
+        const wanted = blockTheme();
+        if (wanted !== this.blockly.getTheme()) this.blockly.setTheme(wanted);
       }),
+      monitors.subscribe(() => this.palette.showTicks()),
+      drawer.subscribe((shown) => this.showPalette(shown === 'palette')),
     ];
   }
 

@@ -3,7 +3,7 @@ import { readProject } from '../../../src/project/index.ts';
 import { eventually, scriptsOf, useApp } from '../../support/editor.ts';
 import { projectOf } from '../../support/projects.ts';
 
-const visit = useApp();
+const visit = useApp({ webgl: true });
 
 test('a game is dragged together from a blank project, steered, saved and opened again', async () => {
   const editor = await visit();
@@ -32,7 +32,7 @@ test('a game is dragged together from a blank project, steered, saved and opened
     await editor.answer('Walk about');
   });
   expect(file.name).toBe('Walk about.sb3');
-  const program = `when flag clicked
+  const program = `when green flag clicked
 forever
   if <key (right arrow v) pressed?> then
     change x by (7)

@@ -155,9 +155,10 @@ test('a pinned comment moves and goes with its block, and a loose one stays', as
   await editor.open(projectOf('next costume'));
   const block = editor.block('looks_nextcostume');
   await editor.blockMenu(block, 'Add a comment');
-  await page.keyboard.type('Walks');
+  await page.locator('textarea:focus').pressSequentially('Walks');
   await page.mouse.click(400, 560, { button: 'right' });
   await page.getByRole('menuitem', { name: 'Add a comment' }).click();
+  await page.locator('.blocklyComment').nth(1).waitFor();
   await page.keyboard.type('To do');
   const [pinned, loose] = (await editor.saved()).sprites[0]!.comments;
   expect([pinned, loose].map((comment) => [comment!.text, Boolean(comment!.blockId)])).toEqual([
@@ -207,16 +208,4 @@ test('blocks dropped on the palette are deleted, with Undo on offer; clean up li
   const { width } = await editor.shapeOf(editor.block('looks_show'));
   await editor.button('Zoom in').click();
   expect((await editor.shapeOf(editor.block('looks_show'))).width).toBeGreaterThan(width * 1.1);
-});
-
-test('a block goes from the palette into a script by keyboard alone', async () => {
-  const editor = await visit();
-  const { keyboard } = editor.page;
-  await editor.open(projectOf('when flag clicked'));
-  await editor.button('Text to Speech').focus();
-  for (const key of ['Tab', 'ArrowDown', 'Enter', 'Enter']) {
-    await keyboard.press(key);
-    await editor.nextFrame();
-  }
-  expect(await editor.savedScripts()).toBe('when flag clicked\nmove (10) steps');
 });

@@ -1,0 +1,27 @@
+import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+/** Makes the app installable, with a service worker that keeps every file of it. src/editor/offline starts that. */
+export function offlineApp(): Plugin[] {
+  return VitePWA({
+    injectRegister: false,
+    includeManifestIcons: false,
+    manifest: {
+      name: 'Blockstage',
+      short_name: 'Blockstage',
+      description: 'Make a game out of blocks.',
+      theme_color: '#2a2563',
+      background_color: '#eeeff8',
+      icons: [{ src: 'logo.svg', sizes: 'any', type: 'image/svg+xml' }],
+    },
+    workbox: {
+      mode: 'production',
+      globPatterns: ['**/*'],
+      globIgnores: ['manifest.webmanifest'],
+      maximumFileSizeToCacheInBytes: 32 * 2 ** 20,
+      inlineWorkboxRuntime: true,
+      navigateFallback: null,
+      clientsClaim: true,
+    },
+  });
+}

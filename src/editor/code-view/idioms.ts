@@ -1,0 +1,45 @@
+/**
+ * The blocks that JavaScript has its own way of saying, with `$NAME` for each input. Every other block becomes a call
+ * that is named after its wording. A number is how tightly an operator holds, and a line of its own is a stack.
+ */
+export const IDIOMS: Readonly<Record<string, string | readonly [string, number]>> = {
+  control_if: 'if ($CONDITION) {\n$SUBSTACK\n}',
+  control_if_else: 'if ($CONDITION) {\n$SUBSTACK\n} else {\n$SUBSTACK2\n}',
+  control_forever: 'while (true) {\n$SUBSTACK\n}',
+  control_repeat: 'for (let $i = 0; $i < $TIMES; $i++) {\n$SUBSTACK\n}',
+  control_repeat_until: 'while (!$CONDITION) {\n$SUBSTACK\n}',
+  control_while: 'while ($CONDITION) {\n$SUBSTACK\n}',
+  control_for_each: 'for ($VARIABLE = 1; $VARIABLE <= $VALUE; $VARIABLE++) {\n$SUBSTACK\n}',
+  control_all_at_once: '{\n$SUBSTACK\n}',
+  control_wait_until: 'await waitUntil(() => $CONDITION);',
+
+  operator_or: ['$OPERAND1 || $OPERAND2', 1],
+  operator_and: ['$OPERAND1 && $OPERAND2', 2],
+  operator_equals: ['$OPERAND1 == $OPERAND2', 3],
+  operator_lt: ['$OPERAND1 < $OPERAND2', 4],
+  operator_gt: ['$OPERAND1 > $OPERAND2', 4],
+  operator_add: ['$NUM1 + $NUM2', 5],
+  operator_subtract: ['$NUM1 - $NUM2', 5],
+  operator_multiply: ['$NUM1 * $NUM2', 6],
+  operator_divide: ['$NUM1 / $NUM2', 6],
+  operator_not: ['!$OPERAND', 7],
+  operator_random: 'random($FROM, $TO)',
+  operator_round: 'Math.round($NUM)',
+  operator_mathop: 'maths($OPERATOR, $NUM)',
+  operator_length: '$STRING.length',
+
+  data_variable: '$VARIABLE',
+  data_setvariableto: '$VARIABLE = $VALUE;',
+  data_changevariableby: '$VARIABLE += $VALUE;',
+  data_listcontents: '$LIST.join(" ")',
+  data_addtolist: '$LIST.push($ITEM);',
+  data_deleteoflist: '$LIST.splice($INDEX, 1);',
+  data_deletealloflist: '$LIST.length = 0;',
+  data_insertatlist: '$LIST.splice($INDEX, 0, $ITEM);',
+  data_replaceitemoflist: '$LIST[$INDEX] = $ITEM;',
+  data_itemoflist: '$LIST[$INDEX]',
+  data_itemnumoflist: ['$LIST.indexOf($ITEM) + 1', 5],
+  data_lengthoflist: '$LIST.length',
+  data_listcontainsitem: '$LIST.includes($ITEM)',
+  sensing_of: 'property($PROPERTY, $OBJECT)',
+};

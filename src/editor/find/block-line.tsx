@@ -1,0 +1,14 @@
+import type { VNode } from 'preact';
+import { homes } from '../workspace/vocabulary.ts';
+
+const COMMENT_COLOUR = '#e3c44d';
+
+/** A block or a comment as a line of words to click, in its category's colour. */
+export function BlockLine({ opcode, words, onClick }: { opcode?: string; words: string; onClick: () => void }): VNode {
+  const colour = opcode === undefined ? COMMENT_COLOUR : (homes.get(opcode)?.colours[0] ?? 'grey');
+  return (
+    <button type="button" class="block-line clipped" title={words} style={{ '--face': colour }} onClick={onClick}>
+      {words}
+    </button>
+  );
+}

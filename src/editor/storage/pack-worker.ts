@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { writeSb3 } from '../../project/index.ts';
+
+expose(writeSb3);

@@ -1,0 +1,21 @@
+/** Where a press or a key can change blocks. */
+const BLOCKLY_PARTS = '.injectionDiv, .blocklyWidgetDiv, .blocklyDropDownDiv, dialog';
+/** A menu acts a frame after its click, and Blockly tells of that a frame later. */
+const FRAMES_LATE = 4;
+
+/** Gives the test of whether the user may have done something that Blockly has not told of yet. */
+export function watchForLag(life: AbortSignal): () => boolean {
+  let framesLeft = 0;
+  const countDown = (): void => {
+    if (--framesLeft > 0) requestAnimationFrame(countDown);
+  };
+  const note = ({ target }: Event): void => {
+    if (!(target instanceof Element && target.closest(BLOCKLY_PARTS))) return;
+    if (framesLeft === 0) requestAnimationFrame(countDown);
+    framesLeft = FRAMES_LATE;
+  };
+  for (const type of ['pointerup', 'keydown', 'input', 'focusout']) {
+    document.addEventListener(type, note, { signal: life, capture: true });
+  }
+  return () => framesLeft > 0;
+}
