@@ -10,17 +10,20 @@ import { hostFiles } from './src/media/host.ts';
 
 const samples = { debugName: 'samples', name: sampleChunk };
 
+/** The OCR engine asks for these only when it finds itself in Node. */
+const external = ['fs', 'crypto'];
+
 /** The web app, which works from any folder of any static host. */
 const app: UserConfig = {
   plugins: [builtPlayer(), offlineApp()],
   base: './',
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { external } },
   build: {
     outDir: 'dist/app',
     target: 'es2022',
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1500,
-    rolldownOptions: { output: { codeSplitting: { groups: [samples] } } },
+    rolldownOptions: { external, output: { codeSplitting: { groups: [samples] } } },
   },
 };
 
