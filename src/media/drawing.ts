@@ -4,6 +4,8 @@ import type { Pixels } from './types.ts';
 export interface Size {
   readonly width: number;
   readonly height: number;
+  /** For a vector's pixels, how many there are to a unit. */
+  readonly scale?: number;
 }
 
 /** A picture file in its own units, before a costume gives it a resolution and a centre. */

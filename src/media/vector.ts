@@ -12,6 +12,11 @@ import { applyFonts, linesOf } from './svg-text.ts';
 /** Scratch's largest texture for an SVG. */
 const MAX_SIDE = 2048;
 
+/** Keeps a whole number of pixels from rounding down. */
+const HAIR = 1e-6;
+/** Scratch 2's drawings have a viewBox that is a unit larger than their width and height. */
+const MOST_SHRINKAGE = 2;
+
 const EMPTY: Box = { x: 0, y: 0, width: 0, height: 0 };
 
 export function vectorDrawing(source: string, rasteriser: Rasteriser): Drawing {
@@ -24,11 +29,11 @@ export function vectorDrawing(source: string, rasteriser: Rasteriser): Drawing {
     words: () => (source.includes('<text') ? linesOf(parseSvg(source)) : []),
     pixelSize: (wanted) => {
       const scale = Math.min(wanted, MAX_SIDE / Math.max(box.width, box.height));
-      const side = (units: number): number => Math.max(1, Math.round(units * scale));
-      return { width: side(box.width), height: side(box.height) };
+      const side = (units: number): number => Math.max(1, Math.floor(units * scale + HAIR));
+      return { width: side(box.width), height: side(box.height), scale };
     },
     draw: (size) => {
-      if (box === EMPTY) return { ...size, data: new Uint8Array(4) };
+      if (box === EMPTY) return { width: size.width, height: size.height, data: new Uint8Array(4) };
       const { root, fonts } = fitted(source, box, size);
       return rasteriser.draw(serialise(root), fonts);
     },
@@ -53,12 +58,32 @@ function measure(source: string, rasteriser: Rasteriser): Box {
   return { x: box.x - margin, y: box.y - margin, width: box.width + 2 * margin, height: box.height + 2 * margin };
 }
 
+/**
+ * The part of the drawing that the pixels show. Scratch draws it at its `width` and `height`, from the top left, and
+ * cuts off what is left of the last pixel.
+ */
+function shownPart(root: Element, box: Box, { width, height, scale }: Size): Box {
+  if (scale === undefined || Math.min(box.width, box.height) * scale < 1) return box;
+  const stated = (side: 'width' | 'height'): number => {
+    const length = Number(root.getAttribute(side)?.replace(/px$/, ''));
+    const isShrunk = length > 0 && length < box[side] && length >= box[side] - MOST_SHRINKAGE;
+    return isShrunk && root.hasAttribute('viewBox') ? length : box[side];
+  };
+  const fit = Math.min(stated('width') / box.width, stated('height') / box.height);
+  return {
+    x: box.x - (stated('width') / fit - box.width) / 2,
+    y: box.y - (stated('height') / fit - box.height) / 2,
+    width: width / scale / fit,
+    height: height / scale / fit,
+  };
+}
+
 /** The drawing as Scratch would show it, filling a size. */
 function fitted(source: string, box: Box, size: Size): { root: Element; fonts: Font[] } {
   const root = parseSvg(source);
   const fonts = applyFonts(root);
   evenOutStrokes(root);
-  return { root: framed(root, box, size), fonts };
+  return { root: framed(root, shownPart(root, box, size), size), fonts };
 }
 
 function framed(root: Element, box: Box, size: Size): Element {

@@ -10,6 +10,17 @@ test('the viewBox gives the size, and its origin is taken from the centre', () =
   expect(inkOf(picture.pixels(2))).toMatchObject({ left: 20, top: 40, width: 20, height: 20 });
 });
 
+test('as in Scratch, the last part of a pixel is cut off and nothing is stretched', () => {
+  const pixels = pictureOf(svg('viewBox="0 0 20.9 20.9"', SQUARE)).pixels(1);
+  expect(pixels).toMatchObject({ width: 20, height: 20 });
+  expect([colourAt(pixels, 9, 9), colourAt(pixels, 10, 9)]).toEqual([RED, CLEAR]);
+});
+
+test("Scratch 2's drawings, whose viewBox is a unit too large, are drawn at their width and height", () => {
+  const bytes = svg('width="9" height="9" viewBox="0 0 10 10"', SQUARE);
+  expect(inkOf(pictureOf(bytes).pixels(1))).toMatchObject({ left: 0, top: 0, width: 9, height: 9 });
+});
+
 test('with no viewBox, the drawing is measured and grown by half its widest outline', () => {
   const bytes = svg(
     'width="1" height="1"',
