@@ -10,6 +10,7 @@ import { wholeNumber } from '../options.ts';
 import { printJson, printLine } from '../output.ts';
 import { printWarnings, readProjectAt } from '../project-file.ts';
 import { readRecording } from '../recording.ts';
+import { stopwatch } from '../stopwatch.ts';
 
 const MOST_SAID_SHOWN = 20;
 
@@ -40,13 +41,13 @@ async function runFile(file: string, options: Options): Promise<void> {
   const { project, warnings: repairs } = await readProjectAt(file);
   const until = condition === undefined ? undefined : withFile(file, () => readUntil(condition, project));
   const inputs = input === undefined ? [] : withFile(input, () => readRecording(readBytes(input)));
-  const media = await createMedia(nodeHost);
+  const { media, ms: now } = stopwatch(await createMedia(nodeHost));
   await media.prepare(project);
 
-  const start = performance.now();
+  const start = now();
   const runtime = await load(project, { media, seed: options.seed });
   const { frames, ...result } = run(runtime, { frames: options.frames, until, inputs });
-  const ms = Math.round((performance.now() - start) * 10) / 10;
+  const ms = Math.round((now() - start) * 10) / 10;
 
   if (options.screenshot !== undefined) writeBytes(options.screenshot, encodePng(screenshot(runtime)));
   const warnings = [...repairs.map(render), ...result.warnings];
