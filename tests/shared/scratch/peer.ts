@@ -16,15 +16,22 @@ export async function openScratch() {
   const peer: { page: Page; close(): Promise<void> } = await openPeer('scratch', `${SHARED}/workloads/fib.sb3`);
   const { page } = peer;
 
+  /** The page, with a project loaded and its green flag not yet pressed. */
+  async function open(file: Uint8Array): Promise<Page> {
+    await page.route('**/project', (route) => route.fulfill({ body: Buffer.from(file) }), { times: 1 });
+    await page.reload();
+    await page.evaluate(`boot({ name: 'scratch', seed: 1 })`);
+    await page.addScriptTag({ path: here('in-page.js') });
+    return page;
+  }
+
   return {
+    open,
     close: () => peer.close(),
 
     /** The state after each frame, with the stand-in for randomness. */
     async play(file: Uint8Array, inputsByFrame: readonly InputEvent[][], turnsAFrame: number): Promise<Snapshot[]> {
-      await page.route('**/project', (route) => route.fulfill({ body: Buffer.from(file) }), { times: 1 });
-      await page.reload();
-      await page.evaluate(`boot({ name: 'scratch', seed: 1 })`);
-      await page.addScriptTag({ path: here('in-page.js') });
+      await open(file);
       const json = await page.evaluate<string>(
         `playFrames(${JSON.stringify(inputsByFrame)}, ${turnsAFrame}, (${standInRandom.toString()})())`,
       );
