@@ -13,6 +13,8 @@ import { sound } from './sound.ts';
 import { textToSpeech } from './text-to-speech.ts';
 import { variables } from './variables.ts';
 
+export { KEYS } from './keys.ts';
+
 /** In the palette's order. */
 export const categories: readonly Category[] = [
   motion,

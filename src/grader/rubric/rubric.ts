@@ -1,12 +1,13 @@
 import * as z from 'zod';
 import { suggesting, YamlFile } from '../../text/index.ts';
+import { checks, type Check } from '../checks/index.ts';
 import type { ItemKind } from '../verdicts/verdict.ts';
 import { say } from './messages.ts';
-import { complain, isMapping, oneOrMore, problemOf, settings, text } from './settings.ts';
+import { anyOfChecks } from '../checks/any-of.ts';
+import { readRoles } from './vocabulary.ts';
+import { complain, isMapping, oneOf, oneOrMore, problemOf, settings, text } from './settings.ts';
 
 const VERSION = 1;
-
-type Check = unknown;
 
 export interface Part {
   readonly title: string;
@@ -18,7 +19,8 @@ export interface Part {
 export interface Item extends Part {
   readonly id: string;
   readonly kind: ItemKind;
-  readonly hint?: string;
+  /** From the most general to the most specific. */
+  readonly hints: readonly string[];
   /** The items whose failure may keep this one from being tried. */
   readonly needs: readonly string[];
   readonly parts: readonly Part[];
@@ -36,18 +38,18 @@ export interface Rubric {
 const points = z.number().min(0);
 
 function itemSchema(check: z.ZodType<Check>): z.ZodType<Item> {
-  const checks = oneOrMore(check).default([]);
-  const part = settings({ title: text, points, check: checks });
+  const some = oneOrMore(check).default([]);
+  const part = settings({ title: text, points, check: some });
   return settings({
     id: text,
     title: text,
     points: points.default(0),
     kind: z.enum(['scored', 'required', 'bonus']).default('scored'),
-    check: checks,
+    check: some,
     parts: z.array(part).default([]),
     needs: oneOrMore(text).default([]),
-    hint: text.optional(),
-  }).transform(({ check: own, parts, ...item }, context) => {
+    hint: oneOrMore(text).default([]),
+  }).transform(({ check: own, parts, hint: hints, ...item }, context) => {
     const sum = parts.reduce((total, each) => total + each.points, 0);
     if (item.kind !== 'scored' && item.points > 0) complain(context, say('points-not-scored'), ['points']);
     if (item.kind === 'scored' && item.points === 0) complain(context, say('no-points'));
@@ -55,7 +57,7 @@ function itemSchema(check: z.ZodType<Check>): z.ZodType<Item> {
     if (parts.length > 0 && Math.abs(sum - item.points) > 1e-9) {
       complain(context, say('parts-sum', { sum, points: item.points }), ['parts']);
     }
-    return { ...item, checks: own, parts: parts.map(({ check: its, ...rest }) => ({ ...rest, checks: its })) };
+    return { ...item, hints, checks: own, parts: parts.map(({ check: its, ...rest }) => ({ ...rest, checks: its })) };
   });
 }
 
@@ -96,12 +98,16 @@ export function parseRubric(yaml: string, fileName = 'rubric.yaml'): Rubric {
     if (issue) throw file.mistake(issue.path, problemOf(issue));
     return data as T;
   };
+  const vocabulary = read(z.looseObject({ roles: readRoles }).transform(({ roles }) => roles));
+  const library = Object.values(checks).flat();
+  const check = oneOf('check', [...library, anyOfChecks(library)], vocabulary);
   const { title, note, items } = read(
     settings({
       version: z.literal(VERSION).optional(),
       title: text,
       note: text.optional(),
-      items: z.array(itemSchema(z.never())).min(1),
+      roles: z.unknown().optional(),
+      items: z.array(itemSchema(check)).min(1),
     }),
   );
   checkIds(file, items);

@@ -31,15 +31,30 @@ export function within<T>(context: z.RefinementCtx, schema: z.ZodType<T>, value:
   return data as T;
 }
 
-/** One of a table's names, alone or with its settings: `stops`, or `vanishes: fruit`. */
-export function oneOf<T>(what: string, table: Readonly<Record<string, z.ZodType<T>>>): z.ZodType<T> {
+interface Named<T, Context> {
+  readonly name: string;
+  readonly schema: (context: Context) => z.ZodType<T>;
+}
+
+/** Reads the settings of the choice with this name. */
+export function chosenFrom<T, Context>(
+  context: z.RefinementCtx,
+  { what, choices, given }: { what: string; choices: readonly Named<T, Context>[]; given: Context },
+  [name, value]: readonly [string, unknown],
+  path: Path,
+): T {
+  const choice = choices.find((each) => each.name === name);
+  if (choice) return within(context, choice.schema(given), value ?? undefined, path);
+  const names = choices.map((each) => each.name);
+  return complain(context, suggesting(say('unknown-choice', { what, name }), name, names), path);
+}
+
+/** One of several names, alone or with its settings: `stops`, or `changes: { by: 1 }`. */
+export function oneOf<T, Context>(what: string, choices: readonly Named<T, Context>[], given: Context): z.ZodType<T> {
   return z.unknown().transform((value, context) => {
     const [entry, ...others] = isMapping(value) ? Object.entries(value) : [[String(value), undefined] as const];
     if (!entry || others.length > 0) return complain(context, say('one-choice', { what }));
-    const [name, given] = entry;
-    const schema = Object.hasOwn(table, name) ? table[name] : undefined;
-    if (schema) return within(context, schema, given ?? undefined, [name]);
-    return complain(context, suggesting(say('unknown-choice', { what, name }), name, Object.keys(table)), [name]);
+    return chosenFrom(context, { what, choices, given }, entry, isMapping(value) ? [entry[0]] : []);
   });
 }
 

@@ -1,19 +1,26 @@
+import type { Message } from '../../messages/index.ts';
 import type { Value } from '../../project/index.ts';
 import { place, removeActor, setVariable, type Actor, type InputEvent, type Runtime } from '../../runtime/index.ts';
+
+/** Sprites that touch nothing but the sprites and clones in `except`. With null, everything touches as usual. */
+interface Shield {
+  readonly shield: readonly number[] | 'everyone' | null;
+  readonly except: readonly number[];
+}
 
 /** What the grader does to a game between two frames. Sprites and clones are named by their `serial`. */
 export type Action =
   | InputEvent
   | { readonly flag: true }
+  | { readonly stop: true }
   | { readonly put: number; readonly at: readonly [x: number, y: number] }
   | { readonly remove: number }
   /** A variable, by its id and its owner. */
   | { readonly set: string; readonly of: number; readonly to: Value }
-  /** From now on `shield` touches nothing but `except`. With null, everything touches as usual again. */
-  | { readonly shield: readonly number[] | null; readonly except: readonly number[] };
+  | Shield;
 
-/** An action, and the frame before which it happens. */
-export type Step = Action & { readonly frame: number };
+/** An action, the frame before which it happens, and a caption for it if a person watching would want one. */
+export type Step = Action & { readonly frame: number; readonly note?: Message };
 
 /** All that is needed to see a trial again: load the project with the seed, and `perform` each step before its frame. */
 export interface Replay {
@@ -29,6 +36,8 @@ export function actorBySerial({ stage, cast }: Runtime, serial: number): Actor |
 export function perform(runtime: Runtime, action: Action): void {
   if ('flag' in action) {
     runtime.greenFlag();
+  } else if ('stop' in action) {
+    runtime.stopAll();
   } else if ('put' in action) {
     const actor = actorBySerial(runtime, action.put);
     if (actor) place(actor, ...action.at);
@@ -40,13 +49,18 @@ export function perform(runtime: Runtime, action: Action): void {
     const cell = owner?.variables.get(action.set);
     if (owner && cell) setVariable(owner, cell, action.to);
   } else if ('shield' in action) {
-    runtime.keepsApart = action.shield ? shielding(action.shield, action.except) : undefined;
+    runtime.keepsApart = shielding(action);
   } else {
     runtime.input(action);
   }
 }
 
-function shielding(shield: readonly number[], except: readonly number[]): Runtime['keepsApart'] {
-  const blocks = (a: Actor, b: Actor): boolean => shield.includes(a.serial) && !except.includes(b.serial);
+function shielding({ shield, except }: Shield): Runtime['keepsApart'] {
+  if (shield === null) return undefined;
+  if (shield === 'everyone') return () => true;
+  // A hidden sprite's clones stand in for it. Those of a shown one are things that it makes, such as bullets.
+  const covers = ({ serial, family: { original } }: Actor): boolean =>
+    shield.includes(original.visible ? serial : original.serial);
+  const blocks = (a: Actor, b: Actor): boolean => covers(a) && !covers(b) && !except.includes(b.serial);
   return (a, b) => blocks(a, b) || blocks(b, a);
 }

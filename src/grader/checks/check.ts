@@ -1,0 +1,52 @@
+import * as z from 'zod';
+import type { Game } from '../experiments/index.ts';
+import type { SpriteRole, VariableRole } from '../roles/index.ts';
+import { settings } from '../rubric/settings.ts';
+import type { Finding } from '../verdicts/finding.ts';
+
+/** A question to a game, with its settings filled in. */
+export type Check = (game: Game) => Finding | Promise<Finding>;
+
+/** The kinds of setting that name something else in the same rubric. */
+export interface Vocabulary {
+  readonly sprite: z.ZodType<SpriteRole>;
+  readonly variable: z.ZodType<VariableRole>;
+}
+
+/** Something that a rubric can ask for by name. The reference in docs/ and the JSON Schema are made from these. */
+export interface Declared<Made> {
+  readonly name: string;
+  readonly help: string;
+  /** Its settings as YAML, on one line. */
+  readonly example: string;
+  readonly schema: (vocabulary: Vocabulary) => z.ZodType<Made>;
+}
+
+type Filled<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
+
+export interface Declaration<Shape extends z.ZodRawShape> {
+  readonly name: string;
+  readonly help: string;
+  readonly example?: string;
+  readonly settings?: (vocabulary: Vocabulary) => Shape;
+}
+
+export function declared<Shape extends z.ZodRawShape, Made>(
+  { name, help, example = '', settings: shapeOf }: Declaration<Shape>,
+  make: (given: Filled<Shape>) => Made,
+): Declared<Made> {
+  return {
+    name,
+    help,
+    example,
+    schema: (vocabulary) => settings(shapeOf?.(vocabulary) ?? ({} as Shape)).transform(make),
+  };
+}
+
+export function check<Shape extends z.ZodRawShape>(
+  declaration: Declaration<Shape> & { readonly run: (game: Game, given: Filled<Shape>) => ReturnType<Check> },
+): Declared<Check> {
+  return declared(declaration, (given) => (game) => declaration.run(game, given));
+}
+
+export const flag = z.boolean().default(false);

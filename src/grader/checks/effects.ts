@@ -1,0 +1,282 @@
+import * as z from 'zod';
+import { defineMessages } from '../../messages/index.ts';
+import {
+  IN_THE_END,
+  isSetOutright,
+  kindsOf,
+  leftoverAfter,
+  lookOf,
+  meetingWith,
+  SOON,
+  steeringOf,
+  type Game,
+  type Outcome,
+} from '../experiments/index.ts';
+import { distance, distinct, reading, rounded, widthOf, type Heard } from '../observations/index.ts';
+import { need } from '../roles/index.ts';
+import { inSeconds, lookAt, seconds, type Gauge } from '../trial/index.ts';
+import { anyOf, fails, holds, holdsIf, lacks, seen, type Finding } from '../verdicts/finding.ts';
+import type { Evidence } from '../verdicts/verdict.ts';
+import { flag } from './check.ts';
+import { expectation, type Occasion } from './expectation.ts';
+
+const BY = '{by, plural, =0 {change} other {{way, select, up {go up} other {go down}} by {by, number}}}';
+
+const say = defineMessages('effects', {
+  went: '{sprite} went away.',
+  stayed: '{sprite} stayed on the stage.',
+  'only-hidden': '{sprite} was hidden, but not deleted.',
+  'only-moved': '{sprite} was moved somewhere else, but not deleted.',
+  'too-soon': '{sprite} was deleted while its sound was still playing.',
+  changed: '{variable} went from {before, number} to {after, number}.',
+  'wrong-change': `{variable} went from {before, number} to {after, number}; it should ${BY}.`,
+  unchanged: `{variable} stayed at {before, number}; it should ${BY}.`,
+  'not-added': '{variable} was set to {after, number}, so it will not go any further the next time.',
+  heard: 'I heard the sound "{sound}".',
+  'cut-off': 'The sound "{sound}" was stopped as soon as it began, so nobody hears it.',
+  'stop-all-cuts':
+    'The sound "{sound}" was started just before "stop all", which stops sounds too, so nobody hears it.',
+  silent: 'The sound "{sound}" was played, but it is empty or its volume is 0.',
+  'no-sound': 'No sound played for that.',
+  'same-sound': 'It played "{sound}", the same sound as for a touch. It should be another one.',
+  stopped: 'Then play stopped.',
+  'goes-on':
+    '{what, select, clock {The clock kept counting} player {I could still play on} other {Things kept moving}} after that.',
+  'not-all': 'The game did not stop all its scripts.',
+  dressed: '{sprite} changed its costume.',
+  undressed: '{sprite} looked just the same in every frame.',
+  picture: 'A new picture appeared there.',
+  'no-picture': 'No new picture appeared there.',
+  returned: '{sprite} went back to the top and fell again.',
+  'not-returned': '{sprite} did not go back to the top and fall again.',
+  'wrong-height': '{sprite} went back to y = {y, number}. It should go to y = {expected, number}.',
+  'hid-for': '{sprite} stayed hidden for {seconds, number} s.',
+  'hid-wrong': '{sprite} stayed hidden for {seconds, number} s. It should be {expected, number} s.',
+});
+
+function shown({ outcome, frames }: Occasion, frame: number = outcome.at + 2): Evidence {
+  return seen(outcome.trial, frame, outcome.events(Math.min(frames, SOON)));
+}
+
+/** Long enough for a sound to be played to its end first. */
+const LEAVING = seconds(5);
+
+export const vanishes = expectation({
+  name: 'vanishes',
+  help: 'What was touched, clicked or dropped leaves its place. With `deleted`, a clone must be deleted; with `after-sound`, not before its sound has finished.',
+  example: '{ deleted: true, after-sound: true }',
+  settings: () => ({ deleted: flag, 'after-sound': flag }),
+  judge(_game, occasion, { deleted, 'after-sound': afterSound }) {
+    const { outcome } = occasion;
+    const [sprite, departure] = [outcome.subject?.sprite.name ?? '', outcome.departure(LEAVING)];
+    const deletion = outcome.trial
+      .eventsBetween(outcome.from, outcome.at + LEAVING)
+      .find(({ kind, actor }) => kind === 'clone-deleted' && actor.serial === outcome.subject?.serial);
+    if (!departure && !(deleted && deletion))
+      return lacks(['visibility'], say('stayed', { sprite }), shown(occasion, outcome.at + seconds(1)));
+    const evidence = shown(occasion, departure?.frame);
+    // A sprite that is no clone cannot be deleted. That is the fault of another item.
+    if (deleted && !deletion && outcome.subject?.isClone)
+      return fails(say(departure?.how === 'moved' ? 'only-moved' : 'only-hidden', { sprite }), evidence);
+    const gone = deletion?.frame ?? Infinity;
+    const sounds = afterSound ? outcome.sounds().filter(({ event }) => event.frame <= gone + 2) : [];
+    const isEarly = sounds.length > 0 && sounds.every(({ end, lost }) => end > gone + 2 || lost);
+    return isEarly ? fails(say('too-soon', { sprite }), evidence) : holds(say('went', { sprite }), evidence);
+  },
+});
+
+interface Amount {
+  readonly by: number | 'up' | 'down';
+  readonly 'or-varied': boolean;
+}
+
+/** A count that goes on rising for as long as the touch lasts shows within this time. */
+const COUNTING = seconds(3);
+
+function changeIn(game: Game, occasion: Occasion, gauge: Gauge, { by, 'or-varied': orVaried }: Amount): Finding {
+  const { outcome, all } = occasion;
+  const frames = Math.min(Math.max(occasion.frames, COUNTING), LEAVING);
+  const own = outcome.changes(frames).filter((change) => change.gauge === gauge);
+  const moved = rounded(outcome.changeOf(gauge, frames));
+  const before = reading(outcome.trial.at((own[0]?.event.frame ?? outcome.at) - 1), gauge) || 0;
+  const way = (typeof by === 'number' ? by > 0 : by === 'up') ? 'up' : 'down';
+  const facts = {
+    variable: gauge.name,
+    before,
+    after: rounded(before + moved),
+    way,
+    by: typeof by === 'number' ? Math.abs(by) : 0,
+  };
+  const evidence = seen(
+    outcome.trial,
+    (own.at(-1)?.event.frame ?? outcome.at) + 1,
+    own.length > 0 ? own.map(({ event }) => event) : outcome.events(SOON),
+  );
+  if (moved === 0) return lacks(['variable'], say('unchanged', facts), evidence);
+  const isVaried =
+    orVaried &&
+    own.length === 1 &&
+    distinct(all.map((each) => each.changeOf(gauge, frames)).filter((each) => each > 0)).length > 1;
+  const isRight = Math.sign(moved) === (way === 'up' ? 1 : -1) && (typeof by !== 'number' || moved === by || isVaried);
+  if (!isRight) return fails(say('wrong-change', facts), evidence);
+  const isSet = own.every((change) => isSetOutright(game, change));
+  return holdsIf(!isSet, say(isSet ? 'not-added' : 'changed', facts), evidence);
+}
+
+export const changes = expectation({
+  name: 'changes',
+  help: 'A variable changes `by` exactly so much in all, or just goes `up` or `down`. With `or-varied`, other amounts will do if things differ in worth.',
+  example: '{ variable: score, by: 1 }',
+  settings: ({ variable }) => ({ variable, by: z.union([z.number(), z.enum(['up', 'down'])]), 'or-varied': flag }),
+  judge(game, occasion, { variable, ...amount }) {
+    const [first, ...rest] = need(game, variable);
+    return anyOf([
+      changeIn(game, occasion, first, amount),
+      ...rest.map((gauge) => changeIn(game, occasion, gauge, amount)),
+    ]);
+  },
+});
+
+function whyUnheard({ trial }: Outcome, { lost, end }: Heard): 'silent' | 'stop-all-cuts' | 'cut-off' {
+  if (lost === 'silent') return lost;
+  return trial.eventsBetween(end - 1, end).some(({ kind }) => kind === 'stop-all') ? 'stop-all-cuts' : 'cut-off';
+}
+
+export const sound = expectation({
+  name: 'sound',
+  help: 'A sound really gets to play, which would not have otherwise. With `unlike`, it is not the one for touching that role.',
+  example: '{ unlike: fruit }',
+  settings: ({ sprite }) => ({ unlike: sprite.optional() }),
+  judge(game, occasion, { unlike }) {
+    const { outcome } = occasion;
+    const sounds = outcome.sounds(Math.max(occasion.frames, COUNTING));
+    const heard = sounds.filter(({ lost }) => !lost);
+    const others = unlike?.find(game)?.kinds.flatMap((kind) => meetingWith(game, kind)?.sounds() ?? []) ?? [];
+    const own = heard.find(({ identity }) => !others.some((other) => other.identity === identity));
+    const example = own ?? heard[0] ?? sounds.at(-1);
+    if (!example) return lacks(['sound'], say('no-sound'), shown(occasion));
+    const evidence = seen(outcome.trial, example.event.frame + 1, [example.event]);
+    return holdsIf(
+      !!own,
+      say(own ? 'heard' : heard[0] ? 'same-sound' : whyUnheard(outcome, example), { sound: example.name }),
+      evidence,
+    );
+  },
+});
+
+export const stops = expectation({
+  name: 'stops',
+  help: 'Play stops: by `stop all`, or because the clock stands and the player can do nothing more. With `all`, every script must stop.',
+  example: '{ all: true }',
+  settings: () => ({ all: flag }),
+  judge(game, { outcome }, { all }) {
+    const stop = outcome.stopAll(IN_THE_END);
+    const events = outcome.events(IN_THE_END).filter(({ kind }) => kind === 'stop-all' || kind === 'stop-others');
+    const evidence = seen(
+      outcome.trial,
+      stop ?? outcome.at + seconds(6),
+      events.length > 0 ? events : outcome.events(SOON),
+    );
+    if (all && stop === undefined && !outcome.trial.runtime.isIdle) return lacks(['stop'], say('not-all'), evidence);
+    const what = leftoverAfter(game, outcome);
+    return what ? lacks(['stop'], say('goes-on', { what }), evidence) : holds(say('stopped'), evidence);
+  },
+});
+
+export const playerDresses = expectation({
+  name: 'player-changes-costume',
+  help: 'The player wears another costume than it would have, in a frame that is drawn.',
+  judge(game, occasion) {
+    const { outcome } = occasion;
+    const player = steeringOf(game)?.player;
+    const frames = Array.from({ length: outcome.watch(SOON) - outcome.from }, (_, index) => outcome.from + 1 + index);
+    const frame = frames.find((each) => {
+      const [look, other] = [outcome.trial, outcome.twin].map(
+        (trial) => trial && player && lookOf(trial, player, each),
+      );
+      return look && other && look.picture !== other.picture;
+    });
+    const facts = { sprite: player?.name ?? '' };
+    return frame
+      ? holds(say('dressed', facts), shown(occasion, frame))
+      : lacks(['costume'], say('undressed', facts), shown(occasion));
+  },
+});
+
+/** How near to what happened a picture must appear, and how large it may be, to belong to it. */
+const NEARBY = 70;
+const LARGEST_BURST = 260;
+
+export const newPicture = expectation({
+  name: 'new-picture',
+  help: 'A picture without words appears at the spot, that is not seen in ordinary play: an explosion, say.',
+  judge(game, occasion) {
+    const { outcome } = occasion;
+    const usual = new Set(
+      kindsOf(game).flatMap(({ tracks }) => tracks.flatMap(({ looks }) => looks.map(({ picture }) => picture))),
+    );
+    const burst = outcome.signs(SOON).find(({ sign, start }) => {
+      const spot =
+        outcome.subject &&
+        (lookAt(outcome.trial.at(start - 1), outcome.subject.serial) ??
+          lookAt(outcome.twin?.at(start) ?? outcome.trial.at(outcome.from), outcome.subject.serial));
+      if (sign.kind !== 'picture' || sign.text !== '' || usual.has(sign.picture) || !spot) return false;
+      return (
+        sign.look.sprite.kind === 'sprite' && widthOf(sign.look) <= LARGEST_BURST && distance(sign.look, spot) <= NEARBY
+      );
+    });
+    return burst ? holds(say('picture'), shown(occasion, burst.start + 1)) : fails(say('no-picture'), shown(occasion));
+  },
+});
+
+export const fallsAgain = expectation({
+  name: 'falls-again',
+  help: 'What was caught or dropped goes back to the top, at `y` if that is given, and falls again.',
+  example: '{ y: 170 }',
+  settings: () => ({ y: z.number().optional() }),
+  judge(_game, occasion, { y: expected }) {
+    const { outcome } = occasion;
+    const [sprite, to] = [outcome.subject?.sprite, outcome.watch(LEAVING)];
+    const heights = outcome.trial.moments
+      .slice(outcome.at - 1, to)
+      .map(({ looks }) => looks.find((look) => look.sprite === sprite)?.y ?? NaN);
+    const top = heights.findIndex((height) => height > 100);
+    const facts = { sprite: sprite?.name ?? '', y: Math.round(heights[top] ?? 0), expected: expected ?? 0 };
+    const evidence = shown(occasion, outcome.at + Math.max(top, 0));
+    if (top < 0 || !heights.slice(top).some((height) => height < 60))
+      return lacks(['position'], say('not-returned', facts), evidence);
+    const isRight = expected === undefined || Math.abs(facts.y - expected) <= FIRST_STEP;
+    return holdsIf(isRight, say(isRight ? 'returned' : 'wrong-height', facts), evidence);
+  },
+});
+
+/** A sprite may have taken its first step down before the frame is drawn. */
+export const FIRST_STEP = 10;
+
+export const hidesFor = expectation({
+  name: 'hides-for',
+  help: 'What was caught or dropped is hidden for some seconds before it comes back.',
+  example: '{ seconds: 1 }',
+  settings: () => ({ seconds: z.number().positive() }),
+  judge(_game, occasion, { seconds: expected }) {
+    const { outcome } = occasion;
+    const sprite = outcome.subject?.sprite;
+    const shows = outcome.trial
+      .waitFor(outcome.at + LEAVING)
+      .moments.slice(outcome.from)
+      .map(({ looks }) => looks.some((look) => look.sprite === sprite));
+    const gone = shows.indexOf(false);
+    const back = shows.indexOf(true, gone);
+    const facts = {
+      sprite: sprite?.name ?? '',
+      expected,
+      seconds: gone < 0 ? 0 : inSeconds((back < 0 ? shows.length : back) - gone),
+    };
+    const isRight = Math.abs(facts.seconds - expected) <= 0.25;
+    return holdsIf(
+      isRight,
+      say(isRight ? 'hid-for' : 'hid-wrong', facts),
+      shown(occasion, outcome.from + Math.max(gone, 0)),
+    );
+  },
+});

@@ -1,0 +1,24 @@
+import type * as z from 'zod';
+import type { Game, Outcome } from '../experiments/index.ts';
+import type { Finding } from '../verdicts/finding.ts';
+import { declared, type Declaration, type Declared } from './check.ts';
+
+/** One outcome to judge. */
+export interface Occasion {
+  readonly outcome: Outcome;
+  /** How long after it its effects may come. */
+  readonly frames: number;
+  /** The outcomes of doing the same to the others of the role, and this one. */
+  readonly all: readonly Outcome[];
+}
+
+/** Something that should follow. Its sentence comes after the one that tells what the grader did. */
+export type Expectation = (game: Game, occasion: Occasion) => Finding | Promise<Finding>;
+
+export function expectation<Shape extends z.ZodRawShape>(
+  declaration: Declaration<Shape> & {
+    readonly judge: (game: Game, occasion: Occasion, given: z.output<z.ZodObject<Shape>>) => ReturnType<Expectation>;
+  },
+): Declared<Expectation> {
+  return declared(declaration, (given) => (game, occasion) => declaration.judge(game, occasion, given));
+}

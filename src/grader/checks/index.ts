@@ -1,0 +1,58 @@
+import type { Check, Declared } from './check.ts';
+import { chases, howMany, onlyClonesShow } from './crowds.ts';
+import { getsHarder, hasHitPoints, moreAfterCollecting, randomGifts, somethingRaises } from './extras.ts';
+import { facesItsWay } from './facing.ts';
+import { catchesFairly, falls, waitsAtStart } from './falling.ts';
+import {
+  cyclesCostumes,
+  darkScreen,
+  hasBackdrop,
+  hasCostumes,
+  hasSize,
+  noStarterSprite,
+  startsAtPlace,
+} from './looks.ts';
+import { playsMusic } from './music.ts';
+import { onClick, onCollectingAll, onContact, onLanding, onSinking, onTimeUp } from './occasions.ts';
+import { ownWork, uses } from './program.ts';
+import { clickRemoves } from './shooting.ts';
+import { appearsAt, appearsAtRandom, appearsSafely, makesClones, startsAtRandom } from './spawning.ts';
+import { flagStarts, resets } from './starting.ts';
+import {
+  followsMouse,
+  movesFreely,
+  movesSideways,
+  movesWithKeys,
+  reachesEdges,
+  staysOnStage,
+  wraps,
+} from './steering.ts';
+import { countsDown, differInWorth, isShownCheck, startsAt } from './variables.ts';
+
+export { declared, flag, type Check, type Declared, type Vocabulary } from './check.ts';
+export { expectations } from './occasions.ts';
+
+/** Every check that a rubric can name, by the headings of the reference. */
+export const checks: Readonly<Record<string, readonly Declared<Check>[]>> = {
+  'What follows something': [onContact, onCollectingAll, onLanding, onClick, onTimeUp, onSinking, clickRemoves],
+  Steering: [movesWithKeys, movesFreely, movesSideways, reachesEdges, wraps, staysOnStage, followsMouse, facesItsWay],
+  'Things on the stage': [
+    howMany,
+    makesClones,
+    onlyClonesShow,
+    appearsAt,
+    appearsAtRandom,
+    appearsSafely,
+    startsAtRandom,
+    startsAtPlace,
+    falls,
+    waitsAtStart,
+    catchesFairly,
+    chases,
+  ],
+  Variables: [startsAt, isShownCheck, countsDown, differInWorth],
+  'Looks and sound': [hasBackdrop, darkScreen, hasCostumes, cyclesCostumes, hasSize, noStarterSprite, playsMusic],
+  'Starting and ending': [flagStarts, resets],
+  Extras: [hasHitPoints, somethingRaises, randomGifts, getsHarder, moreAfterCollecting],
+  'The program': [uses, ownWork],
+};

@@ -1,0 +1,234 @@
+import * as z from 'zod';
+import { defineMessages, type Message } from '../../messages/index.ts';
+import {
+  begin,
+  clearAway,
+  clickOnNothing,
+  collect,
+  countdownOf,
+  dropOf,
+  effectsOf,
+  finalTouch,
+  IN_THE_END,
+  letFall,
+  lifelineName,
+  meetingWith,
+  Outcome,
+  remembered,
+  SOON,
+  sustained,
+  timeUp,
+  type Game,
+} from '../experiments/index.ts';
+import { distinct, reading } from '../observations/index.ts';
+import { hitsOn, need, type Players } from '../roles/index.ts';
+import { oneOf, oneOrMore } from '../rubric/settings.ts';
+import { seconds, type Gauge } from '../trial/index.ts';
+import { allOf, anyOf, everyOf, fails, isSome, seen, sentences, unreached, type Finding } from '../verdicts/finding.ts';
+import { check, flag, type Check, type Declaration, type Declared, type Vocabulary } from './check.ts';
+import * as effects from './effects.ts';
+import type { Expectation } from './expectation.ts';
+import { message } from './message.ts';
+
+const say = defineMessages('occasions', {
+  'no-touch': 'I could not get the player and {sprite} to touch.',
+  'no-click': '{sprite} never stayed on the stage long enough for me to click on it.',
+  'no-fall': 'I never saw {sprite} fall.',
+  'no-time-up': 'I waited for minutes, and the time never ran out.',
+  'took-all': 'I picked up {count, plural, one {the only one} other {all #}}.',
+  early: 'The game ended after I had picked up {count, number}, with {left, number} still on the stage.',
+  'let-sink': 'I let {variable} go down to {value, number}.',
+  'set-to': 'I set {variable} to {value, number}.',
+});
+
+export const expectations: readonly Declared<Expectation>[] = [
+  effects.vanishes,
+  effects.changes,
+  effects.sound,
+  message,
+  effects.stops,
+  effects.playerDresses,
+  effects.newPicture,
+  effects.fallsAgain,
+  effects.hidesFor,
+];
+
+/** Outcomes to judge, all of which must be right unless `isAnyEnough`. */
+interface Trials {
+  readonly outcomes: readonly Outcome[];
+  readonly frames: number;
+  readonly isAnyEnough?: boolean;
+  /** What to say if there are none. */
+  readonly obstacle: Message;
+}
+
+async function judge(
+  game: Game,
+  { outcomes, frames, isAnyEnough, obstacle }: Trials,
+  expected: readonly Expectation[],
+): Promise<Finding> {
+  const findings: Finding[] = [];
+  for (const outcome of outcomes) {
+    const results: Finding[] = [];
+    for (const expect of expected) {
+      if (results.at(-1)?.verdict !== 'fail') results.push(await expect(game, { outcome, frames, all: outcomes }));
+    }
+    const result = isSome(results) ? allOf(results) : undefined;
+    if (result) findings.push({ ...result, message: sentences(outcome.deed, result.message) });
+    if (result?.verdict === (isAnyEnough ? 'pass' : 'fail')) break;
+  }
+  return isSome(findings) ? (isAnyEnough ? anyOf : everyOf)(findings) : unreached([], obstacle);
+}
+
+/** A check that brings something about, and then judges what the rubric `expect`s to follow. */
+export function occasion<Shape extends z.ZodRawShape>(
+  declaration: Declaration<Shape> & {
+    readonly bring: (game: Game, given: z.output<z.ZodObject<Shape>>) => Trials | Finding;
+  },
+): Declared<Check> {
+  const expect = (vocabulary: Vocabulary): z.ZodType<Expectation[]> =>
+    oneOrMore(oneOf('expectation', expectations, vocabulary));
+  return check({
+    ...declaration,
+    settings: (vocabulary) => ({ ...declaration.settings?.(vocabulary), expect: expect(vocabulary) }),
+    run(game, given) {
+      const trials = declaration.bring(game, given as unknown as z.output<z.ZodObject<Shape>>);
+      return 'verdict' in trials ? trials : judge(game, trials, given.expect);
+    },
+  });
+}
+
+export const onContact = occasion({
+  name: 'on-contact',
+  help: 'The player touches each kind of thing in a role. With `to-the-end`, again and again until the game ends, as with hit points. With `any`, one kind that does it is enough.',
+  example: '{ with: item, expect: [vanishes, changes: { variable: count, by: 1 }] }',
+  settings: ({ sprite }) => ({ with: sprite, 'to-the-end': flag, any: flag }),
+  bring(game, { with: role, 'to-the-end': toTheEnd, any }) {
+    const { kinds, has, name } = need(game, role);
+    const meetings = kinds.flatMap((kind) => meetingWith(game, kind) ?? []);
+    const outcomes = toTheEnd ? meetings.map((meeting) => finalTouch(game, meeting, has)) : meetings;
+    return {
+      outcomes,
+      frames: toTheEnd ? IN_THE_END : SOON,
+      isAnyEnough: any,
+      obstacle: say('no-touch', { sprite: name }),
+    };
+  },
+});
+
+export const wholeCollection = remembered((game, { has }: Players) => collect(game, sustained(game), has, true));
+
+export const onCollectingAll = occasion({
+  name: 'on-collecting-all',
+  help: 'The player picks up everything in a role, through every level. With `not-before`, the game must not end while some are left.',
+  example: '{ of: item, not-before: true, expect: [message: { meaning: win }] }',
+  settings: ({ sprite }) => ({ of: sprite, 'not-before': flag }),
+  bring(game, { of, 'not-before': notBefore }) {
+    const players = need(game, of);
+    const { outcomes, left } = wholeCollection(game, players);
+    const [last, count] = [outcomes.at(-1), outcomes.length];
+    const obstacle = say('no-touch', { sprite: players.name });
+    if (!last) return { outcomes: [], frames: 0, obstacle };
+    // Things that come back are never all gone, so there the last one is whichever wins.
+    const comeBack =
+      distinct(outcomes, ({ subject }) => subject?.serial).length < count ||
+      players.kinds.some(({ tracks }) =>
+        tracks.some(({ isNew, start }) => isNew && start > tracks[0].start + seconds(8)),
+      );
+    if (notBefore && left > 0 && !comeBack)
+      return fails(say('early', { count, left }), seen(last.trial, last.at + seconds(1), last.events(SOON)));
+    const meetings = players.kinds.flatMap((kind) => meetingWith(game, kind) ?? []);
+    const usual = meetings.flatMap((meeting) =>
+      effectsOf(game, meeting).news || effectsOf(game, meeting).stops ? [] : meeting.events(SOON),
+    );
+    const outcome = new Outcome({
+      trial: last.trial,
+      from: last.from,
+      at: last.at,
+      usual,
+      deed: say('took-all', { count }),
+    });
+    return { outcomes: [outcome], frames: IN_THE_END, obstacle };
+  },
+});
+
+export const onTimeUp = occasion({
+  name: 'on-time-up',
+  help: 'The player keeps out of trouble until the clock is at 0, or the game ends by itself.',
+  example: '{ expect: [message: { meaning: win }, stops] }',
+  bring(game) {
+    const outcome = timeUp(game);
+    if (!outcome) return unreached(['variable'], say('no-time-up'), seen(countdownOf(game).trial, seconds(5)));
+    return { outcomes: [outcome], frames: IN_THE_END, obstacle: say('no-time-up') };
+  },
+});
+
+export const onLanding = occasion({
+  name: 'on-landing',
+  help: 'Each kind of thing in a role falls to the bottom, past the player.',
+  example: '{ of: fruit, expect: [changes: { variable: score, by: -2 }] }',
+  settings: ({ sprite }) => ({ of: sprite, any: flag }),
+  bring(game, { of, any }) {
+    const { kinds, name } = need(game, of);
+    const outcomes = kinds.flatMap((kind) => dropOf(game, kind) ?? []);
+    return { outcomes, frames: seconds(4), isAnyEnough: any, obstacle: say('no-fall', { sprite: name }) };
+  },
+});
+
+export const onClick = occasion({
+  name: 'on-click',
+  help: 'Each kind of thing in the role `on` is clicked, or shot at, until it goes; what also follows a click beside it does not count. Without `on`, an empty spot is clicked.',
+  example: '{ on: zombie, expect: [sound] }',
+  settings: ({ sprite }) => ({ on: sprite.optional(), any: flag }),
+  bring(game, { on, any }) {
+    if (!on) {
+      const outcomes = [seconds(0.5), seconds(4)].map((wait) => clickOnNothing(sustained(game).wait(wait)));
+      return { outcomes, frames: SOON, isAnyEnough: true, obstacle: say('no-click', { sprite: '' }) };
+    }
+    const players = need(game, on);
+    return {
+      outcomes: hitsOn(game, players),
+      frames: SOON,
+      isAnyEnough: any,
+      obstacle: say('no-click', { sprite: players.name }),
+    };
+  },
+});
+
+/** Brings a variable to a value by letting one thing land, or else by setting it. Nothing more lands after that. */
+function sinkTo(game: Game, gauge: Gauge, value: number, fallers: Players | undefined): Outcome {
+  const [kind] = fallers?.kinds ?? [];
+  const drop = kind && dropOf(game, kind);
+  const cost = -(drop?.changeOf(gauge) ?? 0);
+  const trial = drop && cost > 0 ? drop.trial.rewoundTo(drop.from) : begin(game).wait(seconds(1.2));
+  const facts = { variable: gauge.name, value };
+  trial.orders.delete(lifelineName(gauge));
+  if (drop?.subject && cost > 0) {
+    trial.do({ set: gauge.id, of: gauge.owner, to: value + cost }, say('set-to', { ...facts, value: value + cost }));
+    letFall(trial, drop.subject.serial);
+    trial.until(() => reading(trial.now, gauge) <= value, seconds(4));
+  } else {
+    if (fallers) clearAway(trial, fallers.has);
+    trial.do({ set: gauge.id, of: gauge.owner, to: value }, say('set-to', facts));
+  }
+  const deed = say(cost > 0 ? 'let-sink' : 'set-to', facts);
+  return new Outcome({
+    trial,
+    from: cost > 0 && drop ? drop.from : trial.frame,
+    at: trial.frame,
+    usual: drop?.events(SOON),
+    deed,
+  });
+}
+
+export const onSinking = occasion({
+  name: 'on-sinking',
+  help: 'A variable goes just `below` a value, and in another run further below it, as something in the role `by` lands.',
+  example: '{ variable: score, below: 1, by: fruit, expect: [sound, stops] }',
+  settings: ({ sprite, variable }) => ({ variable, below: z.number(), by: sprite.optional() }),
+  bring(game, { variable, below, by }) {
+    const [gauge] = need(game, variable);
+    const outcomes = [below - 1, below - 2].map((value) => sinkTo(game, gauge, value, by?.find(game)));
+    return { outcomes, frames: IN_THE_END, obstacle: variable.absence };
+  },
+});

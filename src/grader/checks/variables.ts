@@ -1,0 +1,215 @@
+import * as z from 'zod';
+import { defineMessages } from '../../messages/index.ts';
+import {
+  begin,
+  countdownOf,
+  lifelineName,
+  mainSurvey,
+  meetingWith,
+  rateOf,
+  sustained,
+  ticksOf,
+  type Game,
+} from '../experiments/index.ts';
+import {
+  changesIn,
+  distinct,
+  numberIn,
+  reading,
+  rounded,
+  shownGauges,
+  signsAt,
+  type Sign,
+} from '../observations/index.ts';
+import { need } from '../roles/index.ts';
+import { lookAt, seconds, type Gauge, type Trial } from '../trial/index.ts';
+import { anyOf, fails, holds, holdsIf, isSome, seen, type Finding } from '../verdicts/finding.ts';
+import { check, flag } from './check.ts';
+import { playedAgain } from './starting.ts';
+
+const say = defineMessages('variables', {
+  monitor: '{variable} is shown on the stage while the game is on.',
+  drawn: 'When {variable} changes, what is on the stage changes with it.',
+  unseen: 'Nothing on the stage shows {variable} while the game is on.',
+  starts: '{variable} is {value, number} when the game starts.',
+  'starts-wrong': '{variable} is {value, number} when the game starts. It should be {expected, number}.',
+  'starts-always': '{variable} is {value, number} when the game starts, also in a second game.',
+  'not-reset':
+    'I played a game and clicked the green flag again. {variable} was {value, number}; it should be {expected, number}.',
+  counts: '{variable} starts at {value, number} and goes down by 1 every second.',
+  'counts-up': '{variable} counts up. It should count down.',
+  'wrong-rate': '{variable} goes down by {rate, number} in a second. It should go down by 1.',
+  'big-steps': '{variable} goes down by {step, number} at a time. It should go down by 1 every second.',
+  'starts-empty': '{variable} starts at {value, number}, so there is no time to play.',
+  'stops-early': '{variable} stops at {value, number}. It should go down to 0.',
+  varied: 'Some things add {least, number} to {variable}, and some {most, number}.',
+  same: 'Everything adds the same to {variable}.',
+});
+
+/** What a person sees that does not move about: texts, and the costumes, sizes and places of still sprites. */
+export function displayAt(trial: Trial, frame: number): Map<string, Sign> {
+  const earlier = trial.at(frame - 4);
+  const entries = signsAt(trial.lab, trial.at(frame)).flatMap((sign): [string, Sign][] => {
+    if (sign.kind !== 'picture') return [[sign.key, sign]];
+    const { serial, x, y, size, effects, sprite } = sign.look;
+    const before = sprite.kind === 'stage' ? sign.look : lookAt(earlier, serial);
+    const isStill = before?.x === x && before.y === y;
+    return isStill
+      ? [[`${sign.key} ${Math.round(x)} ${Math.round(y)} ${Math.round(size)} ${Math.round(effects.ghost / 10)}`, sign]]
+      : [];
+  });
+  return new Map(entries);
+}
+
+/** What is on display in one trial and not in the other. */
+export function displayedOnlyIn(
+  trial: Trial,
+  other: Trial,
+  frame: number,
+  otherFrame: number = frame,
+): Map<string, Sign> {
+  const others = displayAt(other, otherFrame);
+  return new Map([...displayAt(trial, frame)].filter(([key]) => !others.has(key)));
+}
+
+function penDiffers(trial: Trial, twin: Trial): boolean {
+  const [own, other] = [trial, twin].map(({ runtime }) => runtime.penLayer.texture?.colours);
+  return !!own && !!other && own.some((colour, index) => colour !== other[index]);
+}
+
+/** A meter may be redrawn only when the game itself changes the variable. */
+const REDRAWING = seconds(4);
+
+function isShown(game: Game, gauge: Gauge): Finding {
+  const { trial: idle, from, to } = mainSurvey(game);
+  const frames = [0.25, 0.5, 0.75].map((share) => Math.round(from + share * Math.max(0, to - from)));
+  const facts = { variable: gauge.name };
+  const monitored = frames.filter((frame) => shownGauges(game.lab, idle.at(frame)).includes(gauge));
+  if (monitored.length >= 2)
+    return holds(say('monitor', facts), seen(idle, Math.min(monitored[0] ?? from, from + seconds(2))));
+  const [trial, twin] = [0, 1].map(() => sustained(game).wait(seconds(1))) as [Trial, Trial];
+  for (const each of [trial, twin]) each.orders.delete(lifelineName(gauge));
+  const value = reading(trial.now, gauge);
+  trial.do({ set: gauge.id, of: gauge.owner, to: value > 2 ? Math.ceil(0.6 * value) : value + 1 });
+  const differs = (): boolean => {
+    twin.waitFor(trial.frame);
+    if (trial.frame % 5 !== 0 || trial.runtime.isIdle) return false;
+    return (
+      displayedOnlyIn(trial, twin, trial.frame).size + displayedOnlyIn(twin, trial, trial.frame).size > 0 ||
+      penDiffers(trial, twin)
+    );
+  };
+  return trial.until(differs, REDRAWING)
+    ? holds(say('drawn', facts), seen(trial))
+    : fails(say('unseen', facts), seen(twin));
+}
+
+export const isShownCheck = check({
+  name: 'is-shown',
+  help: 'A variable can be seen during play: in a monitor, in speech, or as a meter made of sprites or pen.',
+  example: '{ variable: score }',
+  settings: ({ variable }) => ({ variable }),
+  run(game, { variable }) {
+    const [first, ...rest] = need(game, variable);
+    return anyOf([isShown(game, first), ...rest.map((gauge) => isShown(game, gauge))]);
+  },
+});
+
+/** The value that a variable was given for play, before the game has begun to count it. */
+function startingValue(trial: Trial, gauge: Gauge): number {
+  const from = trial.frame;
+  const early = changesIn(trial, trial.wait(seconds(0.4)).eventsBetween(from));
+  const setting = early.findLast(
+    (change) => change.gauge === gauge && Math.abs(change.by) > 1 && !change.event.cause?.parent,
+  );
+  return reading(trial.at(setting?.event.frame ?? from), gauge);
+}
+
+export const startsAt = check({
+  name: 'starts-at',
+  help: 'A variable has this value when play begins. With `always`, also in a second game, after one in which the role `after` was touched.',
+  example: '{ variable: count, value: 0, always: true, after: item }',
+  settings: ({ variable, sprite }) => ({ variable, value: z.number(), always: flag, after: sprite.optional() }),
+  run(game, { variable, value: expected, always, after }) {
+    const [gauge] = need(game, variable);
+    const trial = begin(game, 0, { asSaved: true });
+    const facts = { variable: gauge.name, expected, value: startingValue(trial, gauge) || 0 };
+    const settings = trial.events.filter((event) => event.kind === 'variable' && event.cell.id === gauge.id);
+    if (facts.value !== expected) return fails(say('starts-wrong', facts), seen(trial, trial.frame, settings));
+    if (!always) return holds(say('starts', facts), seen(trial, trial.frame, settings));
+    const again = playedAgain(game, after?.find(game)).fork();
+    const value = startingValue(again, gauge) || 0;
+    return holdsIf(
+      value === expected,
+      say(value === expected ? 'starts-always' : 'not-reset', { ...facts, value }),
+      seen(again),
+    );
+  },
+});
+
+/** A wait of a second in a loop takes a frame longer, and a loop may do a little besides. */
+const RATE_TOLERANCE = 0.13;
+
+export const countsDown = check({
+  name: 'counts-down',
+  help: 'A variable starts at some number, or at `from`, and falls by 1 a second to 0.',
+  example: '{ variable: time, from: 30 }',
+  settings: ({ variable }) => ({ variable, from: z.number().optional() }),
+  run(game, { variable, from: expected }) {
+    const [gauge] = need(game, variable);
+    const { trial, from, zero, end } = countdownOf(game);
+    const changes = changesIn(trial, trial.eventsBetween(0, zero ?? trial.frame)).filter(
+      (change) => change.gauge === gauge,
+    );
+    const ticks = ticksOf(changes);
+    const [rate, first] = [rounded(-rateOf(ticks)), ticks[0]?.event];
+    const value = first?.kind === 'variable' ? Math.round(numberIn(first.before)) : 0;
+    const step = Math.max(...ticks.map(({ by }) => Math.abs(by)));
+    const facts = { variable: gauge.name, rate: Math.round(rate * 10) / 10, value, step, expected: expected ?? 0 };
+    const evidence = seen(
+      trial,
+      from + seconds(3),
+      ticks.slice(0, 1).map(({ event }) => event),
+    );
+    if (rate < 0) return fails(say('counts-up', facts), evidence);
+    if (Math.abs(rate - 1) > RATE_TOLERANCE) return fails(say('wrong-rate', facts), evidence);
+    if (step > 1.5) return fails(say('big-steps', facts), evidence);
+    if (value <= 0) return fails(say('starts-empty', facts), evidence);
+    if (expected !== undefined && value !== expected) return fails(say('starts-wrong', facts), evidence);
+    const last = reading(trial.now, gauge);
+    const isStuck =
+      zero === undefined &&
+      end === undefined &&
+      last > 1 &&
+      last === reading(trial.at(trial.frame - seconds(5)), gauge);
+    return isStuck
+      ? fails(say('stops-early', { ...facts, value: last }), evidence)
+      : holds(say('counts', facts), evidence);
+  },
+});
+
+export const differInWorth = check({
+  name: 'differ-in-worth',
+  help: 'Touching different members of a role adds different amounts to a variable. With `shown`, that variable is on the stage, and worths of more than 1 are enough.',
+  example: '{ of: item, variable: count }',
+  settings: ({ sprite, variable }) => ({ of: sprite, variable, shown: flag }),
+  run(game, { of, variable, shown }) {
+    const meetings = need(game, of).kinds.flatMap((kind) => meetingWith(game, kind) ?? []);
+    const findings = need(game, variable).map((gauge) => {
+      const single = meetings.filter(
+        (meeting) => meeting.changes().filter((change) => change.gauge === gauge).length === 1,
+      );
+      const worths = distinct(single.map((meeting) => meeting.changeOf(gauge))).filter((worth) => worth > 0);
+      const isSo = shown
+        ? worths.some((worth) => worth > 1) && isShown(game, gauge).verdict === 'pass'
+        : worths.length > 1;
+      const facts = { variable: gauge.name, least: Math.min(...worths), most: Math.max(...worths) };
+      return holdsIf(
+        isSo,
+        say(isSo ? 'varied' : 'same', facts),
+        meetings[0] && seen(meetings[0].trial, meetings[0].at + 2),
+      );
+    });
+    return isSome(findings) ? anyOf(findings) : fails(variable.absence);
+  },
+});

@@ -1,0 +1,162 @@
+import { defineMessages, type Message } from '../../messages/index.ts';
+import { opaqueBox, overlaps, type Actor, type Cause, type TraceEvent } from '../../runtime/index.ts';
+import { best, distance, length, minus } from '../observations/index.ts';
+import { hold, lookAt, release, seconds, type Point, type Trial } from '../trial/index.ts';
+import { remembered, type Game } from './game.ts';
+import { Outcome } from './outcome.ts';
+import { actorOf, begin, putPlayer, steeringOf, workingKeys, type Steering } from './steering.ts';
+
+const say = defineMessages('contact', {
+  touch: 'I made {player} touch {other}.',
+  under: 'I put {player} under {other}.',
+});
+
+/** A loop with a wait in it may take this long to notice a touch. */
+const LONGEST_HOLD = seconds(1.2);
+/** How long to wait for something to fall onto the player, or to walk to it with real keys. */
+const LONGEST_APPROACH = seconds(14);
+const LONGEST_WALK = seconds(4);
+const ARRIVED = 10;
+const REACTIONS = new Set(['variable', 'list', 'sound-start', 'speech', 'broadcast', 'clone-deleted', 'stop-all']);
+
+export function touchDeed({ isSideways, player }: Steering, other: string): Message {
+  return say(isSideways ? 'under' : 'touch', { player: player.name, other });
+}
+
+export function middleOf(actor: Actor): Point {
+  const { left, right, bottom, top } = opaqueBox(actor);
+  return { x: (left + right) / 2, y: (bottom + top) / 2 };
+}
+
+/** Where one sprite must stand to overlap another well, also if that is a ring or a frame. */
+function placeOn(mover: Actor, other: Actor): Point {
+  const [offset, box, { x, y }] = [minus(mover, middleOf(mover)), opaqueBox(other), mover];
+  const shares = [0.5, 0.25, 0.75, 0.03, 0.97];
+  const places = shares.flatMap((across) =>
+    shares.map((up) => ({
+      x: box.left + across * (box.right - box.left) + offset.x,
+      y: box.bottom + up * (box.top - box.bottom) + offset.y,
+    })),
+  );
+  const found = places.find((place) => overlaps(Object.assign(mover, place), other));
+  Object.assign(mover, { x, y });
+  return found ?? (places[0] as Point);
+}
+
+/** Whether the player stays where it is put. */
+const staysPut = remembered((game, steering: Steering): boolean => {
+  const trial = begin(game);
+  const actor = actorOf(trial, steering.player);
+  if (!actor) return true;
+  const start = { x: actor.x, y: actor.y };
+  return [40, -40].some((shift) => {
+    putPlayer(trial, steering, { x: start.x + shift, y: start.y });
+    trial.wait(2);
+    return distance(actor, start) > 20;
+  });
+});
+
+/** Holds the key that takes the player most nearly towards a place, for one frame. */
+export function steerTowards(game: Game, trial: Trial, steering: Steering, way: Point): void {
+  const along = ({ step }: { step: Point }): number => (step.x * way.x + step.y * way.y) / (length(step) || 1);
+  const response = best(workingKeys(game, steering), along);
+  if (!response || along(response) <= 0) return trial.step();
+  hold(trial, response.key);
+  trial.step();
+  release(trial, response.key);
+}
+
+/** Takes the player to a place: by putting it there, or else with its own keys. */
+export function bringPlayer(game: Game, trial: Trial, steering: Steering, to: Point): void {
+  if (staysPut(game, steering)) return putPlayer(trial, steering, to);
+  for (let left = LONGEST_WALK; left > 0; left--) {
+    const player = actorOf(trial, steering.player);
+    if (!player || distance(player, to) < ARRIVED) return;
+    steerTowards(game, trial, steering, minus(to, player));
+  }
+}
+
+/** Runs one frame in which the player and another come together, or at least nearer. */
+function approach(game: Game, trial: Trial, steering: Steering, player: Actor, other: Actor): void {
+  const canPut = staysPut(game, steering);
+  if (steering.isSideways) {
+    const x = player.x + middleOf(other).x - middleOf(player).x;
+    if (!canPut) return steerTowards(game, trial, steering, { x: x - player.x, y: 0 });
+    const isAbove = other.y > player.y && lookAt(trial.at(trial.frame - 10), other.serial)?.y !== other.y;
+    putPlayer(trial, steering, isAbove || overlaps(player, other) ? { x, y: player.y } : placeOn(player, other));
+  } else if (canPut) {
+    putPlayer(trial, steering, placeOn(player, other));
+  } else {
+    const { x, y } = placeOn(other, player);
+    trial.do({ put: other.serial, at: [x, y] });
+  }
+  trial.step();
+}
+
+function isFrom(cause: Cause | undefined, serial: number): boolean {
+  for (let link = cause, depth = 0; link && depth < 50; link = link.parent, depth++) {
+    if (link.kind !== 'touch' || link.with === 'edge' || link.with === 'mouse') continue;
+    if (link.actor?.serial === serial || (link.with !== 'colour' && link.with.serial === serial)) return true;
+  }
+  return false;
+}
+
+/** A meeting of the player with another sprite or clone. */
+export class Meeting extends Outcome {
+  /** Whether the game answered it in any way. */
+  isFelt = false;
+}
+
+/**
+ * Brings the player to one sprite or clone, which alone can touch it, and keeps it there until the game reacts.
+ * Returns the last frame before they touched, or undefined if they never did.
+ */
+export function touch(
+  game: Game,
+  trial: Trial,
+  serial: number,
+  twin?: Trial,
+): { from: number; isFelt: boolean } | undefined {
+  const steering = steeringOf(game);
+  if (!steering) return undefined;
+  const began = trial.frame;
+  let from: number | undefined;
+  const isReaction = (event: TraceEvent): boolean =>
+    isFrom(event.cause, serial) ||
+    (REACTIONS.has(event.kind) &&
+      !!twin &&
+      !twin.eventsBetween(trial.frame - 2).some((its) => its.blockId === event.blockId));
+  const other = trial.actor(serial);
+  trial.do({ shield: steering.party, except: [serial] }, touchDeed(steering, other?.name ?? ''));
+  while (other && trial.frame < (from === undefined ? began + LONGEST_APPROACH : from + LONGEST_HOLD)) {
+    const player = actorOf(trial, steering.player);
+    if (!player || !other.visible || other.deleted) break;
+    const [before, place] = [trial.frame, { x: other.x, y: other.y }];
+    approach(game, trial, steering, player, other);
+    twin?.waitFor(trial.frame + 1);
+    const events = trial.eventsBetween(before);
+    const wasPut = !steering.isSideways || overlaps(player, other);
+    if (wasPut || events.some((event) => isFrom(event.cause, serial))) from ??= before;
+    const isGone = !other.visible || other.deleted || distance(other, place) > 100;
+    // A game that judges a touch by distance or by height may react a little before the pictures meet.
+    const isNear = distance(middleOf(player), place) < 80;
+    if ((from !== undefined || isNear) && (isGone || events.some(isReaction)))
+      return { from: from ?? before, isFelt: true };
+    if (events.some((event) => event.kind === 'stop-all')) break;
+  }
+  return from === undefined ? undefined : { from, isFelt: false };
+}
+
+/** Twins that differ in whether the player touches one sprite or clone. Undefined if they could not be brought together. */
+export function meet(game: Game, start: Trial, serial: number): Meeting | undefined {
+  const [steering, subject] = [steeringOf(game), lookAt(start.now, serial)];
+  if (!steering || !subject) return undefined;
+  const [trial, twin] = [start.fork(), start.fork()];
+  trial.orders.delete(`lift ${serial}`);
+  const touched = touch(game, trial, serial, twin);
+  if (!touched) return undefined;
+  const deed = touchDeed(steering, subject.sprite.name);
+  const meeting = new Meeting({ trial, twin, from: touched.from, at: trial.frame, subject, deed });
+  meeting.isFelt = touched.isFelt;
+  return meeting;
+}

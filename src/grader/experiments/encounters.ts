@@ -1,0 +1,146 @@
+import { blocksIn, type Block } from '../../project/index.ts';
+import {
+  distance,
+  endOfTrack,
+  groupsOf,
+  meaningOf,
+  tracksIn,
+  type Change,
+  type Meaning,
+  type Track,
+} from '../observations/index.ts';
+import { factsOf, specOf } from '../scripts/index.ts';
+import { seconds, type Gauge, type Look } from '../trial/index.ts';
+import { liveBlocks } from './clues.ts';
+import { meet, type Meeting } from './contact.ts';
+import { remembered, type Game } from './game.ts';
+import { SOON, type Outcome } from './outcome.ts';
+import { lookOf, steeringOf } from './steering.ts';
+import { mainSurvey, type Survey } from './survey.ts';
+
+const MOST_KINDS_A_SPRITE = 6;
+const MOST_KINDS = 48;
+/** A touch that gets no answer is tried again this much later, in case the game had not quite begun. */
+const RETRIES = [0, seconds(2.5), seconds(6)];
+/** A sprite gets this long to appear properly before it is touched. */
+const ARRIVAL = seconds(0.4);
+const SHORTEST_STAY = 4;
+
+/** Sprites or clones that look alike, and so may be expected to act alike. */
+export interface Kind {
+  readonly tracks: readonly [Track, ...Track[]];
+  readonly has: (look: Look) => boolean;
+}
+
+function guiseOf({ costume, size }: Look): string {
+  return `${costume} ${Math.round(size / 10)}`;
+}
+
+export function kindsIn({ trial, from, to }: Survey, wanted: (look: Look) => boolean): Kind[] {
+  const tracks = tracksIn(trial, from, to, wanted).filter(({ looks }) => looks.length >= SHORTEST_STAY);
+  return [...groupsOf(tracks, ({ first }) => first.sprite)].flatMap(([sprite, own]) => {
+    // A costume may be taken on a frame after showing.
+    const costumesOf = ({ looks }: Track): Set<string> => new Set(looks.slice(2).map(guiseOf));
+    const sets: { costumes: Set<string>; tracks: [Track, ...Track[]] }[] = [];
+    for (const track of own) {
+      const costumes = costumesOf(track);
+      const alike = sets.find((set) => [...costumes].some((costume) => set.costumes.has(costume)));
+      if (!alike?.tracks.push(track)) sets.push({ costumes, tracks: [track] });
+      for (const costume of costumes) alike?.costumes.add(costume);
+    }
+    return sets.slice(0, MOST_KINDS_A_SPRITE).map(({ costumes, tracks: its }) => ({
+      tracks: its,
+      has: (look: Look) => look.sprite === sprite && (sets.length === 1 || costumes.has(guiseOf(look))),
+    }));
+  });
+}
+
+/** Everything on the stage in play, but the player. */
+export const kindsOf = remembered((game): Kind[] => {
+  const steering = steeringOf(game);
+  const isPlayer = ({ serial, sprite, isClone }: Look): boolean =>
+    !!steering && (steering.party.includes(serial) || (isClone && sprite === steering.player));
+  return kindsIn(mainSurvey(game), (look) => !isPlayer(look)).slice(0, MOST_KINDS);
+});
+
+/** The first time, from a frame on, at which one of a kind has arrived and will stay a while. */
+export function chanceAt({ tracks }: Kind, earliest: number): { track: Track; frame: number } | undefined {
+  const chances = tracks.map((track) => {
+    const arrival = track.isNew ? Math.min(ARRIVAL, track.looks.length >> 2) : 0;
+    return { track, frame: Math.max(earliest, track.start + arrival) };
+  });
+  return chances.find(({ track, frame }) => frame + 2 < endOfTrack(track));
+}
+
+export const meetingWith = remembered((game, kind: Kind): Meeting | undefined => {
+  const { trial } = kind.tracks[0];
+  let meeting: Meeting | undefined;
+  for (const later of RETRIES) {
+    const chance = chanceAt(kind, kind.tracks[0].start + later);
+    const next = chance && meet(game, trial.rewoundTo(chance.frame), chance.track.first.serial);
+    if (next?.isFelt) return next;
+    meeting ??= next;
+  }
+  return meeting;
+});
+
+function blocksBehind(game: Game, { event }: Change): Block[] {
+  const placed = liveBlocks(game).find(
+    ({ target, block }) => block.id === event.blockId && target === event.by?.family.target,
+  );
+  return blocksIn(placed ? [placed.block] : []);
+}
+
+/** Whether a change builds on the value before it, as counting does and raising a flag does not. */
+export function isCounting(game: Game, change: Change): boolean {
+  const reads = blocksBehind(game, change).filter((block) => factsOf(block).reads?.includes('variable'));
+  return change.gauge.isList || reads.some((block) => block.fields['VARIABLE']?.value === change.gauge.name);
+}
+
+/** Whether a change sets a variable to a value that is typed into the block. */
+export function isSetOutright(game: Game, change: Change): boolean {
+  return !isCounting(game, change) && blocksBehind(game, change).filter((block) => specOf(block)).length === 1;
+}
+
+/** What a touch or a click did, in the terms that roles are told apart by. */
+export interface Effects {
+  readonly leaves: boolean;
+  /** What it counted up or down. */
+  readonly raises: readonly Gauge[];
+  readonly lowers: readonly Gauge[];
+  readonly news: Meaning | undefined;
+  readonly stops: boolean;
+  /** Whether the player was hidden or sent elsewhere. */
+  readonly movesPlayer: boolean;
+}
+
+const TELLING = seconds(3.5);
+const SENT_AWAY = 50;
+
+export function newsIn(outcome: Outcome, frames: number): Meaning | undefined {
+  const said = outcome.events(frames).flatMap((event) => (event.kind === 'speech' ? event.text : []));
+  const texts = [...outcome.signs(frames).map(({ sign }) => sign.text), ...said];
+  return texts.map(meaningOf).find((meaning) => meaning);
+}
+
+export const effectsOf = remembered((game, outcome: Outcome): Effects => {
+  const counted = outcome.changes(TELLING).filter((change) => isCounting(game, change));
+  const totals = outcome.totals(TELLING).filter(({ gauge }) => counted.some((change) => change.gauge === gauge));
+  const player = steeringOf(game)?.player;
+  const movesPlayer = Array.from({ length: SOON }, (_, later) => outcome.at + later).some((frame) => {
+    const look = player && lookOf(outcome.trial, player, frame);
+    const place = frame === outcome.at ? outcome.subject : player && lookOf(outcome.trial, player, frame - 1);
+    return (
+      !look ||
+      (!!place && !steeringOf(game)?.isSideways && distance(look, place) > (frame === outcome.at ? 3 : 1) * SENT_AWAY)
+    );
+  });
+  return {
+    leaves: outcome.departure(TELLING) !== undefined,
+    raises: totals.filter(({ by }) => by > 0).map(({ gauge }) => gauge),
+    lowers: totals.filter(({ by }) => by < 0).map(({ gauge }) => gauge),
+    news: newsIn(outcome, TELLING),
+    stops: outcome.stopAll(TELLING) !== undefined,
+    movesPlayer,
+  };
+});

@@ -1,0 +1,207 @@
+import type { Target } from '../../project/index.ts';
+import { best, changesIn, distinct, groupsOf, signsAt } from '../observations/index.ts';
+import { click, clickOn, point, pressFlag, seconds, tap, Trial } from '../trial/index.ts';
+import { answering, type Answers } from './answers.ts';
+import { heedsKeys, keysHeeded, mouseHeeders } from './clues.ts';
+import { remembered, type Game } from './game.ts';
+import { repairsOf } from './repairs.ts';
+
+/** A game gets this long to show its first screen. One with a spoken introduction is tried again at the later times. */
+const TRY_AFTER = [seconds(0.5), seconds(6), seconds(15)] as const;
+/** What an input sets going must still be going on this long after it, which a shot or a click's sparkle is not. */
+const SETTLING = seconds(2.5);
+const WATCHING = seconds(5);
+const MOST_SCREENS = 4;
+const MOST_DETOURS = 3;
+const FEWEST_BLOCKS = 2;
+/** What starts play sets going at least this share of what was going on before. */
+const LEAST_SHARE = 0.3;
+/** A sprite that comes on and waits for keys counts as this many running blocks. */
+const STEERABLE_WORTH = 3;
+
+/** One input that gets a game past a screen, and how long to wait before it. */
+export type Move = { readonly after: number } & (
+  | { readonly key: string }
+  /** Which of the sprite's shown clones, from the left. */
+  | { readonly click: Target; readonly nth: number }
+);
+
+export function membersOf(trial: Trial, sprite: Target): number[] {
+  const looks = trial.now.looks.filter((look) => look.sprite === sprite);
+  return looks.toSorted((a, b) => a.x - b.x || a.y - b.y).map((look) => look.serial);
+}
+
+export function make(trial: Trial, move: Move): void {
+  trial.wait(move.after);
+  if ('key' in move) return tap(trial, move.key);
+  if (move.click.kind === 'sprite') {
+    trial.until(() => membersOf(trial, move.click).length > move.nth, TRY_AFTER[2]);
+    return void clickOn(trial, membersOf(trial, move.click)[move.nth] ?? -1);
+  }
+  point(trial, emptySpot(trial));
+  click(trial);
+}
+
+/** A point of the stage that is as far from every sprite as can be. */
+export function emptySpot({ now }: Trial): { x: number; y: number } {
+  const spots = [0, -110, 110, -200, 200].flatMap((x) => [0, -80, 80, -150, 150].map((y) => ({ x, y })));
+  const room = ({ x, y }: { x: number; y: number }): number =>
+    Math.min(...now.looks.map((look) => Math.abs(look.x - x) + Math.abs(look.y - y)));
+  return best(spots, room) ?? { x: 0, y: 0 };
+}
+
+/** The keys and clicks that the scripts heed, and that a person could make now. */
+export function movesAt(game: Game, trial: Trial, most = 3): Move[] {
+  const heeders = mouseHeeders(game);
+  const shown = groupsOf(trial.now.looks, (look) => look.sprite);
+  const clicks = [...shown].flatMap(([sprite, looks]) =>
+    heeders.has(sprite) ? looks.slice(0, most).map((_, nth) => ({ after: 0, click: sprite, nth })) : [],
+  );
+  const anywhere = heeders.size > 0 ? [{ after: 0, click: game.lab.project.stage, nth: 0 }] : [];
+  return [...clicks, ...keysHeeded(game).map((key) => ({ after: 0, key })), ...anywhere];
+}
+
+function blocksRunIn({ runtime }: Trial): Set<string> {
+  const families = [...runtime.cast.families];
+  return new Set(families.flatMap(([id, { blocksRun }]) => [...blocksRun].map((blockId) => `${id} ${blockId}`)));
+}
+
+/** Waits, and tells which blocks ran meanwhile. */
+function blocksDuring(trial: Trial, frames: number): Set<string> {
+  const sets = [...trial.runtime.cast.families.values()].map(({ blocksRun }) => ({
+    blocksRun,
+    before: [...blocksRun],
+  }));
+  for (const { blocksRun } of sets) blocksRun.clear();
+  const during = blocksRunIn(trial.wait(frames));
+  for (const { blocksRun, before } of sets) for (const id of before) blocksRun.add(id);
+  return during;
+}
+
+function sceneAt(trial: Trial, frame: number): string {
+  return distinct(signsAt(trial.lab, trial.at(frame)).map((sign) => sign.key))
+    .toSorted()
+    .join('\n');
+}
+
+function spritesShown(trial: Trial, from: number): Set<Target> {
+  return new Set(trial.moments.slice(from).flatMap(({ looks }) => looks.map((look) => look.sprite)));
+}
+
+interface Way {
+  readonly moves: readonly Move[];
+  /** How much more is going on at its end. */
+  readonly gain: number;
+}
+
+/** What happens to a game that is left alone, to compare each input with. */
+class Untouched {
+  readonly trial: Trial;
+  readonly from: number;
+  /** How many scripts were running a second in, and how many blocks were still running later. */
+  readonly threads: number;
+  readonly goingOn: number;
+  readonly blocks: ReadonlySet<string>;
+  readonly shown: ReadonlySet<Target>;
+  /** Whether clones come, or something is counted. */
+  readonly isLively: boolean;
+
+  constructor(start: Trial) {
+    this.from = start.frame;
+    this.trial = start.fork().wait(seconds(1));
+    this.threads = this.trial.runtime.scheduler.threads.length;
+    this.goingOn = blocksDuring(this.trial, SETTLING + WATCHING - seconds(1)).size;
+    this.blocks = blocksRunIn(this.trial);
+    this.shown = spritesShown(this.trial, this.from);
+    const events = this.trial.eventsBetween(this.from + seconds(1));
+    this.isLively = events.some((event) => event.kind === 'clone-made') || changesIn(this.trial, events).length > 2;
+  }
+}
+
+/** How much an input sets going for good, and whether it at least changes what is on the stage. */
+function tryMove(game: Game, start: Trial, move: Move, untouched: Untouched): { gain: number; changesScene: boolean } {
+  const trial = start.fork();
+  make(trial, move);
+  const soon = trial.waitFor(untouched.from + seconds(1)).frame;
+  const changesScene = sceneAt(trial, soon) !== sceneAt(untouched.trial, soon);
+  const changesValues = String(trial.now.values) !== String(untouched.trial.at(soon).values);
+  if (!changesScene && !changesValues && trial.runtime.scheduler.threads.length === untouched.threads) {
+    const isNew = (block: string): boolean => !untouched.blocks.has(block);
+    if (![...blocksDuring(trial, seconds(1.2))].some(isNew)) return { gain: 0, changesScene };
+  }
+  const early = blocksRunIn(trial.waitFor(untouched.from + SETTLING));
+  const late = blocksDuring(trial, WATCHING);
+  // A game that is lost or won within moments of starting has started all the same.
+  const isBrief = !untouched.isLively && trial.eventsBetween(soon).some((event) => event.kind === 'stop-all');
+  const gained = [...(isBrief ? early : late)].filter((block) => !untouched.blocks.has(block));
+  const comers = [...spritesShown(trial, untouched.from + SETTLING)].filter((sprite) => !untouched.shown.has(sprite));
+  const isOneSpritesTrick = comers.length === 0 && distinct(gained, (block) => block.split(' ')[0]).length <= 1;
+  const gain = gained.length + STEERABLE_WORTH * comers.filter((sprite) => heedsKeys(game, sprite)).length;
+  const counts = gain >= Math.max(FEWEST_BLOCKS, LEAST_SHARE * untouched.goingOn);
+  return { gain: counts && !(untouched.isLively && isOneSpritesTrick) ? gain : 0, changesScene };
+}
+
+/** The inputs that get a game from a screen where it waits to one where much more goes on. */
+export function wayOn(game: Game, start: Trial, screens: number = MOST_SCREENS): Way | undefined {
+  if (screens === 0) return undefined;
+  const untouched = new Untouched(start);
+  const tries = movesAt(game, start).map((move) => ({ move, ...tryMove(game, start, move, untouched) }));
+  const beyond = ({ move, gain }: { move: Move; gain: number }, pause: number): Way | undefined => {
+    const trial = start.fork();
+    make(trial, move);
+    const rest = wayOn(game, trial.wait(pause), screens - 1);
+    const [next, ...others] = rest && rest.gain > gain ? rest.moves : [];
+    return rest && next && { moves: [move, { ...next, after: next.after + pause }, ...others], gain: rest.gain };
+  };
+  const direct = best(tries, ({ gain }) => gain);
+  if (direct && direct.gain > 0) return beyond(direct, seconds(1)) ?? { moves: [direct.move], gain: direct.gain };
+  if (untouched.isLively) return undefined;
+  for (const detour of tries.filter(({ changesScene }) => changesScene).slice(0, screens > 2 ? MOST_DETOURS : 1)) {
+    const way = beyond(detour, seconds(1));
+    if (way) return way;
+  }
+  return undefined;
+}
+
+export interface Start {
+  /** Without the repairs that a game saved after its end needs. */
+  readonly asSaved?: boolean;
+  /** Those who touch nothing, from the flag on. */
+  readonly shield?: readonly number[] | 'everyone';
+  readonly answers?: Answers;
+}
+
+/** Presses the flag, and answers questions from then on. */
+export function flagged(game: Game, seed: number, { shield, answers, asSaved }: Start = {}): Trial {
+  const trial = new Trial(game.lab, seed);
+  for (const { action, note } of asSaved ? [] : repairsOf(game)) trial.do(action, note);
+  trial.orders.set('answer', answering(game, answers));
+  if (shield) trial.do({ shield, except: [] });
+  pressFlag(trial);
+  return trial;
+}
+
+/** What a person must do after the green flag before the game is played. Most games need nothing. */
+export const openingOf = remembered((game): readonly Move[] => {
+  const trial = flagged(game, game.seed, { shield: 'everyone' });
+  for (const after of TRY_AFTER) {
+    const [first, ...rest] = wayOn(game, trial.waitFor(after))?.moves ?? [];
+    if (first) return [{ ...first, after }, ...rest];
+    if (!isIntroducing(trial)) break;
+  }
+  return [];
+});
+
+/** Whether the stage is about to change by itself, in a game that shows no sign of being played yet. */
+function isIntroducing(trial: Trial): boolean {
+  const { trial: later, from, isLively } = new Untouched(trial);
+  const isSpeaking = later.now.looks.some((look) => look.bubble);
+  return !isLively && (isSpeaking || sceneAt(later, from) !== sceneAt(later, later.frame));
+}
+
+/** A run that has been taken past the title screen. */
+export function opened(game: Game, seed: number, start: Start = {}): Trial {
+  const trial = flagged(game, seed, start);
+  for (const move of openingOf(game)) make(trial, move);
+  return trial;
+}

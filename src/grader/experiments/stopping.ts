@@ -1,0 +1,57 @@
+import { changesIn, distance, stopAllIn, tracksIn, travelOf } from '../observations/index.ts';
+import { seconds, type Trial } from '../trial/index.ts';
+import { clockOf } from './clock.ts';
+import { kindsOf } from './encounters.ts';
+import { remembered, type Game } from './game.ts';
+import { IN_THE_END, type Outcome } from './outcome.ts';
+import { actorOf, mouseFollowers, respond, steeringOf, workingKeys } from './steering.ts';
+
+/** A game gets this long for its last words and sounds, and is then watched for this long. */
+const LAST_WORDS = seconds(5);
+const WATCHING = seconds(2.5);
+
+/** What still goes on in a game that should be over. */
+export type Leftover = 'clock' | 'player' | 'others';
+
+function canSteer(game: Game, trial: Trial): boolean {
+  const steering = steeringOf(game);
+  if (!steering || !actorOf(trial, steering.player)) return false;
+  if (steering.by === 'mouse') return mouseFollowers(trial).some(({ sprite }) => sprite === steering.player);
+  return workingKeys(game, steering).some(({ key }) => respond(trial, steering.player, key).moves.length > 0);
+}
+
+/** Whether things that were part of play still move or turn up. */
+function othersGoOn(game: Game, trial: Trial, from: number): boolean {
+  const sprites = new Set(kindsOf(game).map(({ tracks }) => tracks[0].first.sprite));
+  return tracksIn(trial, from, trial.frame, (look) => sprites.has(look.sprite)).some(
+    (track) => track.isNew || (travelOf(track) > 10 && distance(track.first, track.last) > 0),
+  );
+}
+
+/** Key hats still fire after everything else has stopped. A player that moves only by them is not being played. */
+function steersByLoop(trial: Trial): boolean {
+  const { threads } = trial.runtime.scheduler;
+  return threads.some(({ actor }) => actor.visible && actor.family.entriesFor('key').length === 0);
+}
+
+/** Undefined if play has stopped: by `stop all`, or because the clock stands and the player can do nothing more. */
+export const leftoverAfter = remembered((game, outcome: Outcome): Leftover | undefined => {
+  if (stopAllIn(outcome.trial, outcome.from, outcome.watch(IN_THE_END)) !== undefined && !isFromTheClock(outcome))
+    return undefined;
+  const from = outcome.at + LAST_WORDS;
+  const trial = outcome.trial.rewoundTo(from);
+  const isSteered = canSteer(game, trial);
+  trial.wait(WATCHING);
+  const clock = clockOf(game);
+  if (changesIn(trial, trial.eventsBetween(from)).some(({ gauge }) => gauge === clock)) return 'clock';
+  const isAstir = othersGoOn(game, trial, from);
+  const player = steeringOf(game)?.player;
+  const isPolled = !!player && (actorOf(trial, player)?.threads.length ?? 0) > 0 && steersByLoop(trial);
+  if (isSteered && (isAstir || isPolled)) return 'player';
+  return !player && isAstir ? 'others' : undefined;
+});
+
+/** Whether the game would have stopped just then anyway. */
+function isFromTheClock(outcome: Outcome): boolean {
+  return outcome.twin !== undefined && outcome.stopAll(IN_THE_END) === undefined;
+}

@@ -1,0 +1,136 @@
+import { defineMessages } from '../../messages/index.ts';
+import type { Value } from '../../project/index.ts';
+import { changesIn, distinct, endIn, groupsOf, numberIn, reading, stopAllIn } from '../observations/index.ts';
+import { lookAt, seconds, type Gauge, type Order, type Trial } from '../trial/index.ts';
+import { remembered, type Game } from './game.ts';
+import { begin } from './steering.ts';
+
+const say = defineMessages('survey', {
+  'top-up': 'I put {variable} back, so that the game goes on.',
+  lift: 'I lift {sprite} up again, so that the game goes on.',
+});
+
+/** How long a game is left alone to see whether it ends by itself. */
+const LONGEST_IDLE = seconds(40);
+const MOST_LIFELINES = 4;
+const MOST_SUSPECTS = 6;
+/** A falling sprite is lifted from below the first height to the second. */
+const LOW = -70;
+const HIGH = 40;
+
+/** A standing order without which a game that is left alone would end. */
+export interface Lifeline {
+  readonly name: string;
+  readonly order: Order;
+  readonly gauge?: Gauge;
+}
+
+export function lifelineName({ index }: Gauge): string {
+  return `top up ${index}`;
+}
+
+function topUp(gauge: Gauge, full: Value, way: number): Lifeline {
+  const order: Order = (trial) => {
+    if (!(way * (reading(trial.now, gauge) - numberIn(full)) > 0)) return;
+    trial.do({ set: gauge.id, of: gauge.owner, to: full }, say('top-up', { variable: gauge.name }));
+  };
+  return { name: lifelineName(gauge), order, gauge };
+}
+
+/** Keeps a falling sprite or clone from ever landing. */
+export function keepAloft(serial: number): Lifeline {
+  const order: Order = (trial) => {
+    const look = lookAt(trial.now, serial);
+    if (look && look.y < LOW) trial.do({ put: serial, at: [look.x, HIGH] }, say('lift', { sprite: look.sprite.name }));
+  };
+  return { name: `lift ${serial}`, order };
+}
+
+/** What was running out, or falling, as the end came. */
+function suspects(trial: Trial, from: number, end: number): Lifeline[] {
+  const changes = changesIn(trial, trial.eventsBetween(from, end)).filter(({ gauge }) => !gauge.isList);
+  const drifting = [...groupsOf(changes, ({ gauge }) => gauge)].flatMap(([gauge, all]) => {
+    const way = Math.sign(all.at(-1)?.by ?? 0);
+    const drift = all.slice(all.findLastIndex(({ by }) => Math.sign(by) !== way) + 1);
+    const first = drift[0]?.event;
+    return drift.length >= 2 && first?.kind === 'variable' ? { lifeline: topUp(gauge, first.before, way), way } : [];
+  });
+  const fallers = trial.moments
+    .slice(Math.max(from, end - seconds(3)), end + 1)
+    .flatMap(({ looks }) => looks.filter((look) => !look.isClone && look.y < LOW).map(({ serial }) => serial));
+  const hasBeenHigh = (serial: number): boolean =>
+    trial.moments.slice(from, end).some((moment) => (lookAt(moment, serial)?.y ?? 0) > HIGH);
+  return [
+    ...distinct(fallers).filter(hasBeenHigh).map(keepAloft),
+    ...drifting.toSorted((a, b) => a.way - b.way).map(({ lifeline }) => lifeline),
+  ];
+}
+
+function withLifelines(trial: Trial, lifelines: readonly Lifeline[]): Trial {
+  for (const { name, order } of lifelines) trial.orders.set(name, order);
+  return trial;
+}
+
+/** Leaves a game alone, but no longer than until it has stopped. */
+export function leaveAlone(trial: Trial, frames: number): Trial {
+  const from = trial.frame;
+  while (trial.frame < from + frames) {
+    const before = trial.frame;
+    trial.wait(Math.min(seconds(1), from + frames - before));
+    if (stopAllIn(trial, before) !== undefined) break;
+  }
+  return trial;
+}
+
+/** What keeps the game going while the player is out of harm's way and does nothing. */
+export const lifelinesOf = remembered((game): readonly Lifeline[] => {
+  const start = begin(game);
+  const idle = (lifelines: readonly Lifeline[]): { trial: Trial; end: number } => {
+    const trial = leaveAlone(withLifelines(start.fork(), lifelines), LONGEST_IDLE);
+    return { trial, end: endIn(trial, start.frame) ?? Infinity };
+  };
+  const found: Lifeline[] = [];
+  let run = idle(found);
+  while (run.end < Infinity && found.length < MOST_LIFELINES) {
+    const { trial, end } = run;
+    const untried = suspects(trial, start.frame, end).filter(({ name }) => !found.some((had) => had.name === name));
+    const helps = (suspect: Lifeline): boolean => {
+      const longer = idle([...found, suspect]);
+      if (longer.end > end + seconds(0.3)) run = longer;
+      return run === longer;
+    };
+    const lifeline = untried.slice(0, MOST_SUSPECTS).find(helps);
+    if (!lifeline) break;
+    found.push(lifeline);
+  }
+  return found;
+});
+
+/** A run at the beginning of play that will not end by itself, if that can be helped. `spared` is left to run out. */
+export function sustained(game: Game, run = 0, spared?: Gauge): Trial {
+  const lifelines = lifelinesOf(game).filter(({ gauge }) => !spared || gauge !== spared);
+  return withLifelines(begin(game, run), lifelines);
+}
+
+/** A stretch of play in which the player is safe and does nothing. */
+export interface Survey {
+  readonly trial: Trial;
+  readonly from: number;
+  /** The last frame of play in it. */
+  readonly to: number;
+}
+
+export function surveyFrom(trial: Trial, frames: number): Survey {
+  const from = trial.frame;
+  leaveAlone(trial, frames);
+  return { trial, from, to: (endIn(trial, from) ?? trial.frame + 1) - 1 };
+}
+
+export const surveyOf = remembered((game, run: number, frames: number): Survey =>
+  surveyFrom(sustained(game, run), frames),
+);
+
+/** The survey that roles are found in. It is long enough for a sprite that only turns up now and then. */
+export function mainSurvey(game: Game): Survey {
+  return surveyOf(game, 0, seconds(30));
+}

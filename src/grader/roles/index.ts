@@ -1,0 +1,4 @@
+export * from './role.ts';
+export * from './sprite-roles.ts';
+export * from './touched.ts';
+export * from './variable-roles.ts';

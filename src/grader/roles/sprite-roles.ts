@@ -1,0 +1,195 @@
+import { defineMessages } from '../../messages/index.ts';
+import type { Target } from '../../project/index.ts';
+import {
+  begin,
+  effectsOf,
+  HOMING,
+  kindsOf,
+  liveBlocks,
+  mainSurvey,
+  meetingWith,
+  mouseFollowers,
+  mouseHeeders,
+  namersOf,
+  pursuitBy,
+  steeringOf,
+  type Game,
+  type Kind,
+} from '../experiments/index.ts';
+import { best, distinct, holdsWords, median, movesOf, type Track } from '../observations/index.ts';
+import { factsOf } from '../scripts/index.ts';
+import { seconds } from '../trial/index.ts';
+import { playersFrom, spriteRole, type Players, type SpriteRole, type VariableRole } from './role.ts';
+import { isMoving, isThing, kindsThatAre } from './touched.ts';
+
+const say = defineMessages('sprite-roles', {
+  steered: 'I could not find the {role}: no key and no move of the mouse steers a sprite.',
+  falling: 'I could not find the {role}: nothing falls down the stage.',
+  pickup: 'I could not find any {role}: nothing goes away or is counted when the player touches it.',
+  danger: 'I could not find any {role}: nothing does harm when the player touches it.',
+  pointer: 'I could not find the {role}: no sprite follows the mouse.',
+});
+
+function spriteOf({ tracks }: Kind): Target {
+  return tracks[0].first.sprite;
+}
+
+function kindsOfSprite(game: Game, sprite: Target): Kind[] {
+  return kindsOf(game).filter((kind) => spriteOf(kind) === sprite);
+}
+
+function whole(game: Game, sprites: readonly Target[]): Players | undefined {
+  return playersFrom(
+    game,
+    sprites.flatMap((sprite) => kindsOfSprite(game, sprite)),
+    sprites,
+  );
+}
+
+export function steered(role: string): SpriteRole {
+  return spriteRole(say('steered', { role }), (game) => {
+    const player = steeringOf(game)?.player;
+    return player && whole(game, [player]);
+  });
+}
+
+export function isFall(track: Track): boolean {
+  const drop = track.first.y - track.last.y;
+  const downward = movesOf(track).filter(({ y }) => y < 0).length;
+  return drop > 60 && drop > Math.abs(track.first.x - track.last.x) && downward >= 2;
+}
+
+/** Whether a sprite's scripts, or the player's, look out for a touch between the two. */
+function mayTouchPlayer(game: Game, sprite: Target): boolean {
+  const player = steeringOf(game)?.player;
+  return !!player && (namersOf(game, player).has(sprite) || namersOf(game, sprite).has(player));
+}
+
+function spritesCloned(game: Game): Target[] {
+  const clones = mainSurvey(game).trial.events.flatMap((event) => (event.kind === 'clone-made' ? event.clone : []));
+  return distinct(clones.map(({ family }) => family.target));
+}
+
+/** The first of some lists that holds anything. They are only worked out as far as needed. */
+function firstOf<T>(...lists: (() => readonly T[])[]): readonly T[] {
+  for (const list of lists) {
+    const found = list();
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+/** What tells one falling sprite from another. Names only break ties. */
+export interface Likeness {
+  readonly step?: number;
+  readonly worth?: number;
+  readonly called: readonly string[];
+  readonly besides?: SpriteRole;
+}
+
+function resemblance(game: Game, sprite: Target, { step, worth, called }: Likeness): number {
+  const kinds = kindsOfSprite(game, sprite);
+  const falls = kinds.flatMap(({ tracks }) => tracks.filter(isFall));
+  const steps = falls.flatMap((track) => movesOf(track).map(({ y }) => -y));
+  const gains = kinds.flatMap(
+    (kind) =>
+      meetingWith(game, kind)
+        ?.changes()
+        .map(({ by }) => by) ?? [],
+  );
+  const names = [sprite.name, ...sprite.costumes.map(({ name }) => name)];
+  const isCalledSo = names.some((name) =>
+    called.some((word) => name.toLowerCase().includes(word.toLowerCase()) || holdsWords(name, word)),
+  );
+  const matches = [falls.length > 0 && median(steps) === step, worth !== undefined && gains.includes(worth)];
+  return matches.filter(Boolean).length + (isCalledSo ? 1.5 : 0) + (falls.length > 0 ? 0.25 : 0);
+}
+
+export function falling(role: string, likeness?: Likeness): SpriteRole {
+  return spriteRole(say('falling', { role }), (game) => {
+    const others = game.lab.project.sprites.filter((sprite) => sprite !== steeringOf(game)?.player);
+    if (likeness) {
+      const free = others.filter((sprite) => !likeness.besides?.find(game)?.sprites.includes(sprite));
+      const found = best(free, (sprite) => resemblance(game, sprite, likeness));
+      return found && resemblance(game, found, likeness) > 0 ? whole(game, [found]) : undefined;
+    }
+    const fallers = distinct(
+      kindsOf(game)
+        .filter(({ tracks }) => tracks.some(isFall))
+        .map(spriteOf),
+    );
+    const gains = (sprite: Target): boolean =>
+      kindsOfSprite(game, sprite).some((kind) =>
+        meetingWith(game, kind)
+          ?.totals()
+          .some(({ by }) => by > 0),
+      );
+    const sprites = firstOf(
+      () => (fallers.length > 1 ? fallers.filter(gains) : []),
+      () => fallers.filter((sprite) => mayTouchPlayer(game, sprite)),
+      () => spritesCloned(game).filter((sprite) => mayTouchPlayer(game, sprite)),
+      () => fallers,
+      () => spritesCloned(game).slice(0, 1),
+      () => others.filter((sprite) => mayTouchPlayer(game, sprite) || hasCloneScript(game, sprite)).slice(0, 1),
+      () => others.filter(({ costumes }) => costumes.length > 2).slice(0, 1),
+    );
+    return whole(game, sprites);
+  });
+}
+
+function hasCloneScript(game: Game, sprite: Target): boolean {
+  return liveBlocks(game).some(({ target, block }) => target === sprite && factsOf(block).writes?.includes('clones'));
+}
+
+function raises(game: Game, kind: Kind, variable: VariableRole): boolean {
+  const meeting = meetingWith(game, kind);
+  return !!meeting && effectsOf(game, meeting).raises.some((gauge) => variable.find(game)?.includes(gauge));
+}
+
+/** `besides` leaves out those that only raise some variable, as a bonus that adds time does. */
+export function pickup(role: string, besides: readonly VariableRole[]): SpriteRole {
+  return spriteRole(say('pickup', { role }), (game) => {
+    const all = kindsThatAre(game, 'pickup').filter(isThing);
+    const countsMore = (kind: Kind): boolean => {
+      const meeting = meetingWith(game, kind);
+      const others = besides.flatMap((variable) => variable.find(game) ?? []);
+      return !!meeting && effectsOf(game, meeting).raises.some((gauge) => !others.includes(gauge));
+    };
+    const isBonus = (kind: Kind): boolean =>
+      besides.some((variable) => raises(game, kind, variable)) && !countsMore(kind);
+    const plain = all.filter((kind) => !isBonus(kind));
+    return playersFrom(game, plain.length > 0 ? plain : all);
+  });
+}
+
+/** `homing` keeps only those that go after the player, or only those that do not. */
+export function danger(role: string, homing?: boolean): SpriteRole {
+  return spriteRole(say('danger', { role }), (game) => {
+    const isHoming = (kind: Kind): boolean => isMoving(kind) && (pursuitBy(game, kind)?.homing ?? 0) >= HOMING;
+    const fits = (kind: Kind): boolean => homing === undefined || isHoming(kind) === homing;
+    const harmful = kindsThatAre(game, 'danger').filter(isThing);
+    const isFollower = (kind: Kind): boolean =>
+      mouseHeeders(game).has(spriteOf(kind)) && !kind.tracks[0].first.isClone && !isMoving(kind);
+    const harmless = kindsThatAre(game, 'inert').filter((kind) => isThing(kind) && !isFollower(kind));
+    // One that looks just like a danger is meant as one, though its own script may lack the test.
+    const pictures = new Set(harmful.map(({ tracks }) => tracks[0].first.picture));
+    const lookAlikes = harmless.filter(({ tracks }) =>
+      tracks.some(({ looks }) => looks.some(({ picture }) => pictures.has(picture))),
+    );
+    const kinds = firstOf(
+      () => [...harmful, ...lookAlikes].filter(fits),
+      () => harmless.filter(isMoving).filter(fits),
+      () => harmless.filter((kind) => mayTouchPlayer(game, spriteOf(kind)) || kind.tracks[0].first.isClone),
+    );
+    return playersFrom(game, kinds);
+  });
+}
+
+export function pointer(role: string): SpriteRole {
+  return spriteRole(say('pointer', { role }), (game) => {
+    const followers = [0, seconds(4)].flatMap((wait) => mouseFollowers(begin(game).wait(wait)));
+    const others = followers.filter(({ sprite }) => sprite !== steeringOf(game)?.player);
+    const closest = best(others, ({ lag }) => -Math.min(lag.x + lag.y, 1000));
+    return closest && whole(game, [closest.sprite]);
+  });
+}

@@ -1,0 +1,99 @@
+import { defineMessages } from '../../messages/index.ts';
+import {
+  clockOf,
+  dropOf,
+  effectsOf,
+  isCounting,
+  lifelinesOf,
+  mainSurvey,
+  meetingWith,
+  shotsAt,
+  type Game,
+  type Outcome,
+} from '../experiments/index.ts';
+import { changesIn, groupsOf, reading, shownGauges, sum } from '../observations/index.ts';
+import type { Gauge } from '../trial/index.ts';
+import { variableRole, type Players, type SpriteRole, type VariableRole } from './role.ts';
+import { kindsThatAre } from './touched.ts';
+
+const say = defineMessages('variable-roles', {
+  'counter-touch': 'I could not find the {role}: no variable changes when the player touches something.',
+  'counter-click': 'I could not find the {role}: no variable changes when I click on something.',
+  clock: 'I could not find the {role}: no variable counts by itself while the game is on.',
+  health: 'I could not find the {role}: no variable goes down when things go badly.',
+});
+
+function shownInPlay(game: Game): Gauge[] {
+  const { trial, from, to } = mainSurvey(game);
+  return shownGauges(game.lab, trial.at(Math.min(to, from + 60))).filter((gauge) => !gauge.isList);
+}
+
+export function clock(role: string): VariableRole {
+  return variableRole(say('clock', { role }), (game) => [clockOf(game) ?? []].flat());
+}
+
+/** The variables that some outcomes change: first those that count upwards, in sight, for the most of them. */
+function counting(game: Game, outcomes: readonly Outcome[]): Gauge[] {
+  const shown = shownInPlay(game);
+  const changes = outcomes.flatMap((outcome) => outcome.changes()).filter(({ gauge }) => gauge !== clockOf(game));
+  const ranked = [...groupsOf(changes, ({ gauge }) => gauge)].map(([gauge, all]) => {
+    const rises = sum(all.map(({ by }) => by)) > 0;
+    const counts = all.some((change) => isCounting(game, change));
+    const worth = (rises ? 4 : 0) + (counts ? 3 : 0) + (shown.includes(gauge) ? 3.5 : 0) - (gauge.isList ? 1 : 0);
+    return { gauge, worth: worth + Math.min(all.length / outcomes.length, 1) };
+  });
+  const sorted = ranked.toSorted((a, b) => b.worth - a.worth);
+  return sorted.filter(({ worth }, index) => worth >= (index === 0 ? 3 : 7)).map(({ gauge }) => gauge);
+}
+
+export function hitsOn(game: Game, { kinds, has }: Players): Outcome[] {
+  return kinds.flatMap((kind) => shotsAt(game, kind, has, 0)?.hit ?? []);
+}
+
+export function counter(role: string, of: SpriteRole, on: 'touch' | 'click'): VariableRole {
+  return variableRole(say(`counter-${on}`, { role }), (game) => {
+    const players = of.find(game);
+    const kinds = players?.kinds ?? [];
+    const outcomes =
+      on === 'touch' ? kinds.flatMap((kind) => meetingWith(game, kind) ?? []) : players ? hitsOn(game, players) : [];
+    const found = counting(game, outcomes);
+    if (found.length > 0) return found;
+    const isSideways =
+      on === 'touch' && kinds.some(({ tracks }) => tracks.some(({ first, last }) => first.y - last.y > 200));
+    const onLanding = isSideways
+      ? counting(
+          game,
+          kinds.slice(0, 1).flatMap((kind) => dropOf(game, kind) ?? []),
+        )
+      : [];
+    // If nothing counts, the variable that was meant to is the one on show that is no clock.
+    const { trial, from } = mainSurvey(game);
+    const idle = shownInPlay(game).filter((gauge) => gauge !== clockOf(game));
+    const start = (gauge: Gauge): number => Math.abs(reading(trial.at(from), gauge));
+    return onLanding.length > 0 ? onLanding : idle.toSorted((a, b) => start(a) - start(b)).slice(0, 1);
+  });
+}
+
+/** What dangers take from, or what runs out by itself and can be made up again. */
+export function health(role: string, drains: boolean): VariableRole {
+  return variableRole(say('health', { role }), (game) => {
+    const effects = (nature: 'danger' | 'pickup'): ReturnType<typeof effectsOf>[] =>
+      kindsThatAre(game, nature).flatMap((kind) => {
+        const meeting = meetingWith(game, kind);
+        return meeting ? effectsOf(game, meeting) : [];
+      });
+    const hurt = effects('danger').flatMap(({ lowers }) => lowers);
+    if (!drains) return hurt.filter((gauge) => gauge !== clockOf(game));
+    const { trial, from, to } = mainSurvey(game);
+    const changes = changesIn(trial, trial.eventsBetween(from + 15, to));
+    const sinking = [...groupsOf(changes, ({ gauge }) => gauge)].filter(([, all]) => all.every(({ by }) => by < 0));
+    const healed = effects('pickup').flatMap(({ raises }) => raises);
+    const full = shownInPlay(game).filter((gauge) => reading(trial.at(from + 15), gauge) > 2);
+    const lifelines = lifelinesOf(game).flatMap(({ gauge }) => gauge ?? []);
+    const likeliest = [...lifelines, ...sinking.map(([gauge]) => gauge)];
+    const ranked = likeliest.toSorted((a, b) => Number(healed.includes(b)) - Number(healed.includes(a)));
+    return ranked.length > 0
+      ? ranked
+      : [...hurt, ...healed.filter((gauge) => full.includes(gauge)), ...full].slice(0, 1);
+  });
+}

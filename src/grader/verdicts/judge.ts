@@ -1,0 +1,90 @@
+import { findingOf } from '../checks/any-of.ts';
+import { liveBlocks, type Game } from '../experiments/index.ts';
+import { sum } from '../observations/index.ts';
+import type { Item, Part, Rubric } from '../rubric/rubric.ts';
+import { factsOf, specOf } from '../scripts/index.ts';
+import { OutOfBudget } from '../trial/index.ts';
+import { allOf, isSome, unsure, type Finding } from './finding.ts';
+import { say } from './messages.ts';
+import type { Mark, Verdict } from './verdict.ts';
+
+/** In units of the scheduler's work, of which a slow laptop does a few million a second. */
+const BUDGET = 120_000_000;
+/** No one item may use up more than this share, so that the others are still tried. */
+const ITEM_SHARE = 0.4;
+
+/** Whether the project has blocks for what a check found lacking, though they did not get to do it. */
+function hasCodeBehind(game: Game, { aspects, untried }: NonNullable<Finding['behind']>): boolean {
+  const candidates = liveBlocks(game).filter(({ target, block }) => {
+    const shape = specOf(block)?.shape;
+    return untried || ((shape === 'command' || shape === 'cap') && !game.lab.hasRun(target.id, block.id));
+  });
+  const serves = (aspect: (typeof aspects)[number]): boolean =>
+    candidates.some(({ block }) => {
+      const { reads = [], writes = [], stops, sends } = factsOf(block);
+      const shows = aspect === 'speech' && (writes.includes('backdrop') || writes.includes('visibility'));
+      const removes = aspect === 'visibility' && writes.includes('clones');
+      return aspect === 'stop' ? stops || !!sends : shows || removes || [...reads, ...writes].includes(aspect);
+    });
+  return candidates.length > 0 && aspects.every(serves);
+}
+
+function markOf({ title, points }: Part, { verdict, message, evidence }: Finding): Mark {
+  const [earned, pending] = [verdict === 'pass' ? points : 0, verdict === 'review' ? points : 0];
+  return { title, verdict, points: earned, pending, possible: points, message, evidence };
+}
+
+/** Gives each item of a rubric its verdict on one game, once. */
+export class Judge {
+  private readonly game: Game;
+  private readonly rubric: Rubric;
+  private readonly verdicts = new Map<Item, Verdict>();
+
+  constructor(game: Game, rubric: Rubric) {
+    this.game = game;
+    this.rubric = rubric;
+  }
+
+  async verdictOn(item: Item): Promise<Verdict> {
+    const verdict = this.verdicts.get(item) ?? (await this.judge(item));
+    this.verdicts.set(item, verdict);
+    return verdict;
+  }
+
+  private async judge(item: Item): Promise<Verdict> {
+    const { id, kind, hints, title, points: possible } = item;
+    if (item.parts.length === 0) return { id, kind, hints, ...markOf(item, await this.find(item, item)) };
+    const parts: Mark[] = [];
+    for (const part of item.parts) parts.push(markOf(part, await this.find(item, part)));
+    const worst = parts.find(({ verdict }) => verdict === 'fail') ?? parts.find(({ verdict }) => verdict === 'review');
+    const [points, pending] = [sum(parts.map((part) => part.points)), sum(parts.map((part) => part.pending))];
+    const { verdict, message, evidence } = worst ?? { ...parts[0], verdict: 'pass', message: say('all-parts') };
+    return { id, kind, hints, title, verdict, points, pending, possible, message, evidence, parts };
+  }
+
+  /** One fault costs points once: what could not work because another item failed is left for a person. */
+  private async find(item: Item, part: Part): Promise<Finding> {
+    const finding = await this.check(part);
+    if (!finding.behind) return finding;
+    for (const needed of this.rubric.items.filter(({ id }) => item.needs.includes(id))) {
+      if ((await this.verdictOn(needed)).verdict === 'pass' || !hasCodeBehind(this.game, finding.behind)) continue;
+      return unsure(say('blocked-by', { finding: finding.message, item: needed.title }), finding.evidence);
+    }
+    return finding;
+  }
+
+  private async check({ checks }: Part): Promise<Finding> {
+    const { lab } = this.game;
+    lab.limit = Math.min(BUDGET, lab.spent + ITEM_SHARE * BUDGET);
+    const findings: Finding[] = [];
+    try {
+      for (const check of checks) {
+        if (findings.at(-1)?.verdict !== 'fail') findings.push(await findingOf(check, this.game));
+      }
+    } catch (error) {
+      if (!(error instanceof OutOfBudget)) throw error;
+      findings.push(unsure(say('out-of-budget')));
+    }
+    return isSome(findings) ? allOf(findings) : unsure(say('for-a-person'));
+  }
+}
