@@ -28,17 +28,17 @@ export function named<T extends Reference>(cells: ReadonlyMap<string, T>, name: 
   return undefined;
 }
 
-/** By id and then by name, in the sprite and then the stage. Failing that, Scratch makes it in the sprite. */
+/** By id and then by name, in the sprite and then the stage. Failing that, Scratch gives it to the stage on loading. */
 function find<T extends Reference>(
   own: Map<string, T>,
-  shared: ReadonlyMap<string, T>,
+  shared: Map<string, T>,
   { id, name }: Reference,
   create: (reference: Reference) => T,
 ): T {
   const found = own.get(id) ?? shared.get(id) ?? named(own, name) ?? named(shared, name);
   if (found) return found;
   const made = create({ id, name });
-  own.set(id, made);
+  shared.set(id, made);
   return made;
 }
 
