@@ -24,7 +24,7 @@ export { bounceOffEdge, glide, goTo, move, place, pointAt, pointIn, setRotationS
 export { drawPenTrail, recolourPen, stamp } from './pen.ts';
 export { STAGE_HEIGHT, STAGE_WIDTH, type Box } from './pixels/box.ts';
 export { isGraphicEffect, NO_EFFECTS, type GraphicEffects } from './pixels/effects.ts';
-export { opaqueBox } from './pixels/outline.ts';
+export { crownBox, opaqueBox } from './pixels/outline.ts';
 export { paintStage, paintWithEffects } from './pixels/paint.ts';
 export { poseOf, type Pose } from './pixels/pose.ts';
 export { touchesColour } from './pixels/touching-colour.ts';

@@ -62,3 +62,22 @@ export function opaqueBox(actor: Actor): Box {
   const box = (actor.visible && pose.opaqueBox) || pose.box;
   return shifted(box, Math.round(actor.x), Math.round(actor.y));
 }
+
+/** Scratch puts a bubble beside this much of a sprite's top. */
+const CROWN_HEIGHT = 8;
+
+const crowns = new WeakMap<Pose, Box>();
+
+/** The box on the stage around the top of an actor's opaque pixels, such as its head or a raised hand. */
+export function crownBox(actor: Actor): Box {
+  const pose = poseOf(actor);
+  let crown = crowns.get(pose);
+  if (!crown) {
+    const outline = outlineOf(pose);
+    const { top } = pose.boxAround(outline);
+    const isHigh = (start: number): boolean => pose.boxAround(outline.slice(start, start + 2)).top > top - CROWN_HEIGHT;
+    const high = outline.filter((_, index) => isHigh(index - (index % 2)));
+    crowns.set(pose, (crown = high.length > 0 ? pose.boxAround(high) : pose.box));
+  }
+  return shifted(crown, Math.round(actor.x), Math.round(actor.y));
+}

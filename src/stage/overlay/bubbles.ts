@@ -1,6 +1,6 @@
 import {
   clamp,
-  opaqueBox,
+  crownBox,
   STAGE_HEIGHT,
   STAGE_WIDTH,
   type Actor,
@@ -12,9 +12,6 @@ import { make } from './markup.ts';
 
 /** The room for the tail, under the bubble. */
 const TAIL_HEIGHT = 12;
-/** A sprite's top is mostly narrower than its box, so the bubble comes in by this share of its width. */
-const OVERHANG = 0.2;
-const MAX_OVERHANG = 20;
 
 class BubbleView {
   readonly element = make('div', { class: 'stage-bubble', role: 'note', dir: 'auto' });
@@ -38,16 +35,15 @@ class BubbleView {
 
   /** As in Scratch, it stays on its side of the sprite until only the other side has room. */
   private place(actor: Actor): void {
-    const box = opaqueBox(actor);
-    const overhang = Math.min((box.right - box.left) * OVERHANG, MAX_OVERHANG);
+    const box = crownBox(actor);
     const lefts = {
-      right: STAGE_WIDTH / 2 + box.right - overhang,
-      left: STAGE_WIDTH / 2 + box.left + overhang - this.width,
+      right: STAGE_WIDTH / 2 + box.right,
+      left: STAGE_WIDTH / 2 + box.left - this.width,
     };
     const fitsRight = lefts.right + this.width <= STAGE_WIDTH;
     if (fitsRight !== lefts.left >= 0) this.side = fitsRight ? 'right' : 'left';
     const x = clamp(lefts[this.side], 0, STAGE_WIDTH - this.width);
-    const y = Math.max(0, Math.min(STAGE_HEIGHT / 2 - box.top, STAGE_HEIGHT) - this.height);
+    const y = Math.max(0, Math.min(STAGE_HEIGHT / 2 - box.bottom, STAGE_HEIGHT) - this.height);
     this.element.dataset['side'] = this.side;
     this.element.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
   }

@@ -150,3 +150,10 @@ test('a bubble holds plain text, beside its sprite and within the stage', async 
   await frames();
   expect(await bubble.count()).toBe(0);
 });
+
+test('a bubble stands by the highest part of its sprite, as in Scratch', async () => {
+  const flagpole = '<svg viewBox="0 0 200 100"><path d="M0 0H10V90H200V100H0Z"/></svg>';
+  const sprite = { costumes: ['pole.svg'], scripts: 'when flag clicked\nsay [Up here]' };
+  const { page } = await open(projectOf({ Pole: sprite }, {}, { 'pole.svg': flagpole }));
+  expect(Math.abs((await page.getByText('Up here').boundingBox()).x - 150)).toBeLessThanOrEqual(1);
+});
