@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { butterfingers, picker } from './bots/fruit-catching.ts';
 import { all, idle, type Bot } from './bots/view.ts';
-import { gapsBetween, isASecond, Playing, SECOND } from './playing.ts';
+import { gapsBetween, isASecond, Playing } from './playing.ts';
 
 const start = (seed?: number) => Playing.start('fruit-catching/solution', seed);
 const saidBy = (game: Playing, name: string) => game.sprite(name).bubble?.text;
