@@ -17,6 +17,10 @@ export function pickRandom(sprite: Actor, from: Value, to: Value, dice: Dice): n
 
 /** The remainder, with the divisor's sign. */
 export function modulo(number: number, divisor: number): number {
+  // Dividing is exact for these, and many times faster than `%` is beyond 32 bits.
+  if (number > 0 && number < 2 ** 52 && divisor > 0 && Number.isInteger(number) && Number.isInteger(divisor)) {
+    return number - Math.floor(number / divisor) * divisor;
+  }
   const remainder = number % divisor;
   return remainder / divisor < 0 ? remainder + divisor : remainder;
 }

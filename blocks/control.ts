@@ -37,11 +37,13 @@ const repeat = command({
   inputs: { TIMES: wholeNumber(10), SUBSTACK: stack() },
   help: 'Runs the blocks inside this many times.',
   facts: { loops: true },
-  emit(code) {
-    const left = code.local();
-    const head = `for (let ${left} = Math.round(${code.number('TIMES')}); ${left} > 0; ${left}--)`;
-    return code.loop(head, () => code.changed() + code.stack('SUBSTACK'));
-  },
+  emit: (code) =>
+    code.loop({
+      from: `Math.round(${code.number('TIMES')})`,
+      test: (left) => `${left}-- > 0`,
+      turn: () => code.changed(),
+      stack: 'SUBSTACK',
+    }),
 });
 
 const forever = cap({
@@ -50,7 +52,7 @@ const forever = cap({
   inputs: { SUBSTACK: stack() },
   help: 'Runs the blocks inside again and again, until the script is stopped.',
   facts: { loops: true },
-  emit: (code) => code.loop('for (;;)', () => code.stack('SUBSTACK')),
+  emit: (code) => code.loop({ test: () => 'true', stack: 'SUBSTACK' }),
 });
 
 const ifThen = command({
@@ -58,7 +60,7 @@ const ifThen = command({
   text: 'if [CONDITION] then [SUBSTACK]',
   inputs: { CONDITION: condition(), SUBSTACK: stack() },
   help: 'Runs the blocks inside if the test is true. It tests only once, unless it is in a loop.',
-  emit: (code) => `if (${code.boolean('CONDITION')}) {\n${code.stack('SUBSTACK')}\n}`,
+  emit: (code) => code.branch(code.boolean('CONDITION'), 'SUBSTACK'),
 });
 
 const ifThenElse = command({
@@ -66,8 +68,7 @@ const ifThenElse = command({
   text: 'if [CONDITION] then [SUBSTACK] else [SUBSTACK2]',
   inputs: { CONDITION: condition(), SUBSTACK: stack(), SUBSTACK2: stack() },
   help: 'Runs the upper blocks if the test is true, and the lower ones if it is not.',
-  emit: (code) =>
-    `if (${code.boolean('CONDITION')}) {\n${code.stack('SUBSTACK')}\n} else {\n${code.stack('SUBSTACK2')}\n}`,
+  emit: (code) => code.branch(code.boolean('CONDITION'), 'SUBSTACK', 'SUBSTACK2'),
 });
 
 const waitUntil = command({
@@ -76,7 +77,7 @@ const waitUntil = command({
   inputs: { CONDITION: condition() },
   help: 'Holds this script until the test is true.',
   facts: { waits: 'turns' },
-  emit: (code) => code.loop(`while (!${code.boolean('CONDITION')})`),
+  emit: (code) => code.loop({ test: () => `!${code.boolean('CONDITION')}` }),
 });
 
 const repeatUntil = command({
@@ -85,7 +86,7 @@ const repeatUntil = command({
   inputs: { CONDITION: condition(), SUBSTACK: stack() },
   help: 'Runs the blocks inside again and again, until the test is true.',
   facts: { loops: true },
-  emit: (code) => code.loop(`while (!${code.boolean('CONDITION')})`, () => code.stack('SUBSTACK')),
+  emit: (code) => code.loop({ test: () => `!${code.boolean('CONDITION')}`, stack: 'SUBSTACK' }),
 });
 
 const stop = command({
@@ -110,7 +111,7 @@ const whileLoop = command({
   help: 'Runs the blocks inside again and again, as long as the test is true.',
   palette: 'none',
   facts: { loops: true },
-  emit: (code) => code.loop(`while (${code.boolean('CONDITION')})`, () => code.stack('SUBSTACK')),
+  emit: (code) => code.loop({ test: () => code.boolean('CONDITION'), stack: 'SUBSTACK' }),
 });
 
 const forEach = command({
@@ -120,12 +121,13 @@ const forEach = command({
   help: 'Runs the blocks inside while the variable counts from 1 up to the number.',
   palette: 'none',
   facts: { loops: true, writes: ['variable'] },
-  emit(code) {
-    const count = code.local();
-    const step = (): string => code.writeVariable('VARIABLE', { js: `(++${count})`, type: 'number' });
-    const head = `for (let ${count} = 0; ${count} < ${code.number('VALUE')}; )`;
-    return code.loop(head, () => code.changed() + step() + code.stack('SUBSTACK'));
-  },
+  emit: (code) =>
+    code.loop({
+      from: '0',
+      test: (count) => `${count} < ${code.number('VALUE')}`,
+      turn: (count) => code.changed() + code.writeVariable('VARIABLE', { js: `(++${count})`, type: 'number' }),
+      stack: 'SUBSTACK',
+    }),
 });
 
 const allAtOnce = command({

@@ -1,12 +1,15 @@
 import {
   anything,
+  choose,
   command,
   list,
   position,
   predicate,
   reporter,
   type Category,
+  type Emitter,
   type Facts,
+  type Operand,
 } from '../src/compiler/index.ts';
 import { lists } from '../src/runtime/index.ts';
 
@@ -16,6 +19,21 @@ const ITEM = anything('thing');
 
 const reads: Facts = { reads: ['list'] };
 const writes: Facts = { writes: ['list'] };
+
+// The commonest cases are written out in place, where the JavaScript engine can learn what each list holds.
+
+/** The tests that a position is that of an item, and the expression for that item. */
+function itemAt(cell: string, { isNumber, number }: Operand): { tests: string[]; js: string } {
+  return {
+    tests: [isNumber, `${number} >= 1`, `${number} <= ${cell}.items.length`],
+    js: `${cell}.items[(${number} | 0) - 1]`,
+  };
+}
+
+/** A statement that changes a list the short way if the tests allow it, and if nothing is traced. */
+function change(code: Emitter, setUp: string, tests: readonly string[], shortWay: string, anyWay: string): string {
+  return `${code.changed()} ${setUp}${code.traced ? anyWay : choose(tests, shortWay, anyWay)};`;
+}
 
 const contents = reporter({
   opcode: 'data_listcontents',
@@ -33,7 +51,13 @@ const add = command({
   inputs: { ITEM, LIST },
   help: 'Puts a new item at the end of the list.',
   facts: writes,
-  run: lists.addItem,
+  emit(code) {
+    const cell = code.list('LIST');
+    const added = code.temporary();
+    const setUp = `${added} = ${code.value('ITEM').js}, `;
+    const hasRoom = `${cell}.items.length < ${lists.MAX_LIST_LENGTH}`;
+    return change(code, setUp, [hasRoom], `${cell}.items.push(${added})`, code.call(lists.addItem, 's', added, cell));
+  },
 });
 
 const remove = command({
@@ -42,7 +66,12 @@ const remove = command({
   inputs: { INDEX, LIST },
   help: 'Takes one item out of the list. The later ones move up.',
   facts: { ...writes, random: true },
-  run: lists.deleteItem,
+  emit(code) {
+    const cell = code.list('LIST');
+    const { setUp, isNumber, number, value } = code.operand('INDEX');
+    const anyWay = code.call(lists.deleteItem, 's', value, cell, code.dice());
+    return change(code, setUp, [isNumber, `${number} === ${cell}.items.length`], `${cell}.items.pop()`, anyWay);
+  },
 });
 
 const clear = command({
@@ -69,7 +98,15 @@ const replace = command({
   inputs: { INDEX, LIST, ITEM },
   help: 'Swaps one item of the list for a new one.',
   facts: { ...writes, random: true },
-  run: lists.replaceItem,
+  emit(code) {
+    const cell = code.list('LIST');
+    const index = code.operand('INDEX');
+    const replacement = code.temporary();
+    const setUp = `${index.setUp}${replacement} = ${code.value('ITEM').js}, `;
+    const { tests, js } = itemAt(cell, index);
+    const anyWay = code.call(lists.replaceItem, 's', index.value, cell, replacement, code.dice());
+    return change(code, setUp, tests, `${js} = ${replacement}`, anyWay);
+  },
 });
 
 const item = reporter({
@@ -78,8 +115,13 @@ const item = reporter({
   inputs: { INDEX, LIST },
   help: 'One item of the list. The first is number 1.',
   facts: { ...reads, random: true },
-  gives: 'any',
-  run: lists.itemOf,
+  emit(code) {
+    const cell = code.list('LIST');
+    const index = code.operand('INDEX');
+    const { tests, js } = itemAt(cell, index);
+    const anyWay = code.call(lists.itemOf, 's', index.value, cell, code.dice());
+    return { js: `(${index.setUp}${choose(tests, js, anyWay)})`, type: 'any' };
+  },
 });
 
 const itemNumber = reporter({

@@ -1,7 +1,7 @@
 import {
   anything,
   choices,
-  comparedNumber,
+  choose,
   condition,
   constant,
   field,
@@ -40,12 +40,6 @@ function compareValues(sprite: Actor, left: Value, right: Value): number {
   return compare(spendOnText(sprite, left), spendOnText(sprite, right));
 }
 
-/** A typed `10` compares just as the number does, and faster. A typed `010` does not, against a text. */
-function operand(code: Code): string {
-  const typed = Number(code.constant);
-  return code.constant === String(typed) ? constant(typed).js : code.js;
-}
-
 function comparison(opcode: string, sign: '<' | '=' | '>', help: string): BlockSpec {
   const operator = sign === '=' ? '===' : sign;
   return predicate({
@@ -54,11 +48,11 @@ function comparison(opcode: string, sign: '<' | '=' | '>', help: string): BlockS
     inputs: { OPERAND1: anything(''), OPERAND2: anything(50) },
     help,
     emit(code) {
-      const left = code.value('OPERAND1');
-      const right = code.value('OPERAND2');
-      const numbers = [comparedNumber(left), comparedNumber(right)];
-      if (!numbers.includes(undefined)) return logical(`(${numbers.join(` ${operator} `)})`);
-      return logical(`(${code.call(compareValues, 's', operand(left), operand(right))} ${operator} 0)`);
+      const left = code.operand('OPERAND1');
+      const right = code.operand('OPERAND2');
+      const asNumbers = `${left.number} ${operator} ${right.number}`;
+      const asValues = `${code.call(compareValues, 's', left.value, right.value)} ${operator} 0`;
+      return logical(`(${left.setUp}${right.setUp}${choose([left.isNumber, right.isNumber], asNumbers, asValues)})`);
     },
   });
 }

@@ -1,5 +1,4 @@
 import { anything, command, number, reporter, variable, type Category } from '../src/compiler/index.ts';
-import { toNumber } from '../src/runtime/index.ts';
 
 const value = reporter({
   opcode: 'data_variable',
@@ -26,7 +25,7 @@ const change = command({
   help: 'Adds to the variable, or takes away with a minus number.',
   facts: { reads: ['variable'], writes: ['variable'] },
   emit(code) {
-    const before = code.call(toNumber, code.readVariable('VARIABLE').js);
+    const before = code.asNumber(code.readVariable('VARIABLE'));
     return code.writeVariable('VARIABLE', { js: `(${before} + ${code.number('VALUE')})`, type: 'number-or-nan' });
   },
 });

@@ -1,5 +1,4 @@
 import type { Value } from '../project/index.ts';
-import { comparable } from '../runtime/index.ts';
 
 /** What an expression is known to give. A `number` is never NaN. */
 export type ValueType = 'number' | 'number-or-nan' | 'string' | 'boolean' | 'any';
@@ -10,6 +9,18 @@ export interface Code {
   readonly type: ValueType;
   /** Its value, if that is known while compiling. */
   readonly constant?: Value;
+  /** The `Cell` that it reads, if it is a variable. */
+  readonly cell?: string;
+}
+
+/** An input, taken apart so that code can go a short way when it is a number. Each part may be written many times. */
+export interface Operand {
+  /** What must be worked out first, with a comma after it; or nothing. */
+  readonly setUp: string;
+  /** Whether it is a number other than NaN, or sure to be read as one. `true` or `false` if known while compiling. */
+  readonly isNumber: string;
+  readonly number: string;
+  readonly value: string;
 }
 
 /** The only way for a name or a text from a project to enter generated code. */
@@ -25,9 +36,13 @@ export function constant(value: Value): Code {
   return { js, type: typeof value === 'string' ? 'string' : 'boolean', constant: value };
 }
 
-/** The expression as a number, if a comparison is sure to take it as one. */
-export function comparedNumber(code: Code): string | undefined {
-  if (code.constant === undefined) return code.type === 'number' ? code.js : undefined;
-  const number = comparable(code.constant);
-  return Number.isNaN(number) ? undefined : literal(number);
+export function isNumeric(type: ValueType | undefined): boolean {
+  return type === 'number' || type === 'number-or-nan';
+}
+
+/** One expression if all the tests hold, and else the other. Tests that are known while compiling leave no code. */
+export function choose(tests: readonly string[], ifAll: string, otherwise: string): string {
+  if (tests.includes('false')) return otherwise;
+  const open = tests.filter((test) => test !== 'true');
+  return open.length === 0 ? ifAll : `${open.join(' && ')} ? ${ifAll} : ${otherwise}`;
 }

@@ -1,5 +1,17 @@
 import type { Block } from '../project/index.ts';
-import type { Code } from './code.ts';
+import type { Code, Operand } from './code.ts';
+
+/** A loop that yields after each turn, as Scratch's do. Its functions are given the name of its count. */
+export interface Loop {
+  /** The number that the count starts from, for a loop that has one. */
+  readonly from?: string;
+  /** Whether to take another turn. */
+  readonly test: (count: string) => string;
+  /** The statements that begin each turn. */
+  readonly turn?: (count: string) => string;
+  /** The input that holds its stack. */
+  readonly stack?: string;
+}
 
 /**
  * What a block's `emit` writes JavaScript with. In that code `s` is the sprite or clone and `t` its thread. Ask for
@@ -7,15 +19,23 @@ import type { Code } from './code.ts';
  */
 export interface Emitter {
   readonly block: Block;
+  /** Whether effects must be reported, which the runtime's own functions do. */
+  readonly traced: boolean;
   /** An input, as it comes. */
   value(input: string): Code;
   /** An input, cast. */
   number(input: string): string;
   string(input: string): string;
   boolean(input: string): string;
+  /** An input, for code that is quicker with a number. */
+  operand(input: string): Operand;
   /** Whether working out an input may draw a random number. */
   isRandom(input: string): boolean;
+  /** The block's own `Dice`. */
+  dice(): string;
   field(name: string): string;
+  /** Any expression, cast to a number. */
+  asNumber(value: Code): string;
 
   readVariable(field: string): Code;
   /** A statement. */
@@ -25,13 +45,14 @@ export interface Emitter {
 
   /** An expression that calls a function of ours. */
   call(target: (...parameters: never[]) => unknown, ...parameters: string[]): string;
-  /** A name for a local variable. */
-  local(): string;
+  /** A local variable that holds a value while one statement works out its inputs. */
+  temporary(): string;
 
   /** The statements of a C-block's stack. */
   stack(input: string): string;
-  /** A loop such as `while (…)` that yields after each turn as Scratch does. `body` writes its statements. */
-  loop(head: string, body?: () => string): string;
+  /** A statement that runs one stack if a test holds, and else the other if there is one. */
+  branch(test: string, stack: string, otherwise?: string): string;
+  loop(loop: Loop): string;
   /** A statement that tells the scheduler that this pass was not idle. */
   changed(): string;
   /** A statement that leaves the script, or only the custom block that it is in. */

@@ -1,6 +1,6 @@
 import { contentOf, type Block, type Field, type Input } from '../project/index.ts';
-import { orZero, toBoolean, toNumber, type Dice, type Reference } from '../runtime/index.ts';
-import { constant, literal, type Code, type ValueType } from './code.ts';
+import { comparable, toBoolean, toNumber, type Dice, type Reference } from '../runtime/index.ts';
+import { constant, isNumeric, literal, type Code, type Operand, type ValueType } from './code.ts';
 import type { BlockSpec, BlockTable } from './declaration.ts';
 import { holdsRandomBlock } from './dice.ts';
 import type { Emitter } from './emitter.ts';
@@ -29,15 +29,22 @@ export abstract class ExpressionWriter {
   protected readonly unit: Unit;
   /** What variables are known to hold at this point, by id. */
   protected known = new Map<string, ValueType>();
+  /** How many temporaries the statement being written has taken. */
+  protected temporariesTaken = 0;
+  private readonly declarations = new Set<string>();
 
   constructor(surroundings: Surroundings, unit: Unit) {
     this.surroundings = surroundings;
     this.unit = unit;
   }
 
-  /** The `Cell` or `ListCell` that a reference means. */
+  /** The local name of the `Cell` or `ListCell` that a reference means. */
   protected abstract cell(kind: 'variable' | 'list', reference: Reference): string;
   protected abstract get emitter(): Emitter;
+
+  get traced(): boolean {
+    return this.surroundings.traced;
+  }
 
   expression(block: Block): Code {
     const spec = this.surroundings.table.get(block.opcode);
@@ -76,6 +83,45 @@ export abstract class ExpressionWriter {
     return this.cast(this.value(input), 'boolean');
   }
 
+  operand(input: string): Operand {
+    const { js, type, constant: typed, cell } = this.value(input);
+    if (typed !== undefined) {
+      const number = comparable(typed);
+      // A typed `10` is read just as the number is, and faster. A typed `010` is not, against a text.
+      const value = typed === String(number) ? literal(number) : js;
+      return { setUp: '', isNumber: String(!Number.isNaN(number)), number: literal(number), value };
+    }
+    const held = this.temporary();
+    if (cell) return { setUp: `${held} = ${cell}.number, `, isNumber: `${held} === ${held}`, number: held, value: js };
+    const isNumber = {
+      number: 'true',
+      'number-or-nan': `${held} === ${held}`,
+      any: `typeof ${held} === 'number' && ${held} === ${held}`,
+      string: 'false',
+      boolean: 'false',
+    }[type];
+    return { setUp: `${held} = ${js}, `, isNumber, number: held, value: held };
+  }
+
+  /** Written out in place, so that the JavaScript engine learns the types at each place apart. */
+  asNumber({ js, type, constant: typed, cell }: Code): string {
+    if (type === 'number') return js;
+    if (typed !== undefined) return literal(toNumber(typed));
+    const held = this.temporary();
+    if (cell) return `((${held} = ${cell}.number) === ${held} ? ${held} : ${this.call(toNumber, js)})`;
+    return `((${held} = ${type === 'number-or-nan' ? '' : '+'}${js}) === ${held} ? ${held} : 0)`;
+  }
+
+  temporary(): string {
+    const name = `e${this.temporariesTaken++}`;
+    this.declare(`var ${name};`);
+    return name;
+  }
+
+  dice(): string {
+    return literal(this.surroundings.diceOf(this.block.id));
+  }
+
   isRandom(input: string): boolean {
     return holdsRandomBlock(this.input(input)?.blocks ?? [], this.surroundings.table);
   }
@@ -86,7 +132,9 @@ export abstract class ExpressionWriter {
 
   readVariable(field: string): Code {
     const reference = this.reference(field);
-    return { js: `${this.cell('variable', reference)}.value`, type: this.known.get(reference.id) ?? 'any' };
+    const cell = this.cell('variable', reference);
+    const type = this.known.get(reference.id) ?? 'any';
+    return isNumeric(type) ? { js: `${cell}.number`, type } : { js: `${cell}.value`, type, cell };
   }
 
   list(field: string): string {
@@ -95,6 +143,15 @@ export abstract class ExpressionWriter {
 
   call(target: (...parameters: never[]) => unknown, ...parameters: string[]): string {
     return `${this.unit.use(target)}(${parameters.join(', ')})`;
+  }
+
+  /** Puts a line at the top of the function, once. */
+  protected declare(line: string): void {
+    this.declarations.add(line);
+  }
+
+  protected get declared(): string {
+    return [...this.declarations].join('\n');
   }
 
   protected input(name: string): Input | undefined {
@@ -118,7 +175,7 @@ export abstract class ExpressionWriter {
   protected callRun({ opcode, run, inputs, facts }: BlockSpec): string {
     if (!run) throw new Error(`${opcode} has no meaning`);
     const parameters = Object.entries(inputs).map(([name, shape]) => this.parameter(name, shape));
-    if (facts.random) parameters.push(literal(this.surroundings.diceOf(this.block.id)));
+    if (facts.random) parameters.push(this.dice());
     return this.call(run, 's', ...parameters);
   }
 
@@ -146,11 +203,11 @@ export abstract class ExpressionWriter {
     }
   }
 
-  private cast({ js, type, constant: value }: Code, wanted: Cast): string {
+  private cast(code: Code, wanted: Cast): string {
+    const { js, type, constant: value } = code;
     if (wanted === 'any' || wanted === type) return js;
     if (wanted === 'string') return value === undefined ? `('' + ${js})` : literal(String(value));
     if (wanted === 'boolean') return value === undefined ? this.call(toBoolean, js) : literal(toBoolean(value));
-    if (value !== undefined) return literal(toNumber(value));
-    return this.call(type === 'number-or-nan' ? orZero : toNumber, js);
+    return this.asNumber(code);
   }
 }

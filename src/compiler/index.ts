@@ -1,4 +1,4 @@
-export { comparedNumber, constant, literal, type Code, type ValueType } from './code.ts';
+export { choose, constant, literal, type Code, type Operand, type ValueType } from './code.ts';
 export { liveCompiler, wholeCompiler } from './compiler.ts';
 export * from './declaration.ts';
 export type { Emitter } from './emitter.ts';

@@ -11,7 +11,7 @@ import { findProcedures, type Procedure } from './procedures.ts';
 export class LiveTarget implements LiveScripts {
   readonly table: BlockTable;
   readonly traced = false;
-  code: TargetCode = { entries: [], variables: [], lists: [] };
+  code: TargetCode = { entries: [], variables: [], lists: [], flagCount: 0 };
   private surroundings: Surroundings;
   private scripts: readonly Script[] = [];
   private procedures: ReadonlyMap<string, Procedure> | undefined;
@@ -56,7 +56,7 @@ export class LiveTarget implements LiveScripts {
     this.scripts = scripts;
     this.procedures = undefined;
     const entries = scripts.map(({ blocks: [top] }) => this.entryFor(top)).filter((entry) => entry.trigger);
-    this.code = { entries, variables: [], lists: [] };
+    this.code = { entries, variables: [], lists: [], flagCount: 0 };
   }
 
   /** A hat does nothing when it runs as a statement, so a stack starts the same way with or without one. */

@@ -19,6 +19,7 @@ export type Evaluation = (actor: Actor, thread: Thread | undefined, values: Argu
 export class LiveWriter extends StatementWriter {
   /** The statement whose inputs are read again on each turn. */
   private repeating: Block | undefined;
+  private cellsNamed = 0;
 
   constructor(surroundings: Surroundings, warp = false) {
     super(surroundings, new Unit(), warp);
@@ -29,12 +30,15 @@ export class LiveWriter extends StatementWriter {
     const spec = this.surroundings.table.get(block.opcode);
     if (spec?.emit && (spec.facts.loops || spec.facts.waits)) this.repeating = block;
     const js = this.statement(block);
-    return this.unit.build(`return function${this.yields ? '*' : ''} (s, t, a, n) {\nconst p = t.pace;\n${js}\n}`);
+    return this.unit.build(
+      `return function${this.yields ? '*' : ''} (s, t, a, n) {\nconst p = t.pace;\n${this.declared}\n${js}\n}`,
+    );
   }
 
   /** `write` gives the expression, as this writer writes it. */
   buildEvaluation(write: (writer: this) => string): Evaluation {
-    return this.unit.build(`return (s, t, a) => ${write(this)};`) as Evaluation;
+    const js = write(this);
+    return this.unit.build(`return (s, t, a) => {\n${this.declared}\nreturn ${js};\n};`) as Evaluation;
   }
 
   /** The value of one of a statement's inputs. */
@@ -68,7 +72,15 @@ export class LiveWriter extends StatementWriter {
   }
 
   protected cell(kind: 'variable' | 'list', reference: Reference): string {
-    return this.call(kind === 'variable' ? findVariable : findList, 's', this.unit.use(reference));
+    const found = this.call(kind === 'variable' ? findVariable : findList, 's', this.unit.use(reference));
+    const name = `c${this.cellsNamed++}`;
+    this.declare(`const ${name} = ${found};`);
+    return name;
+  }
+
+  /** The node does that. */
+  protected arrival(): string {
+    return '';
   }
 
   protected stackMayEndAsleep(): boolean {

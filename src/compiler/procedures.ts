@@ -12,6 +12,8 @@ export interface Procedure {
   readonly body: readonly Block[];
   /** It can neither wait nor run away, so it is a plain function and not a generator. */
   readonly isPlain: boolean;
+  /** It has a block that takes time, or calls a custom block that may wait. */
+  readonly mayWait: boolean;
 }
 
 export function signatureOf(definition: Block): Signature | undefined {
@@ -24,38 +26,64 @@ export function defaultArgument({ argumentDefaults }: Signature, index: number):
   return argumentDefaults?.[index] ?? '';
 }
 
-/** The custom blocks that a body calls, or undefined if it has a block that can yield. */
-function callsOf(body: readonly Block[], table: BlockTable): string[] | undefined {
-  const calls: string[] = [];
+/** A definition, with what its own blocks do. */
+interface Definition extends Omit<Procedure, 'isPlain' | 'mayWait'> {
+  readonly calls: readonly string[];
+  readonly waits: boolean;
+  readonly yields: boolean;
+}
+
+function survey(body: readonly Block[], table: BlockTable): Pick<Definition, 'calls' | 'waits' | 'yields'> {
+  const found = { calls: [] as string[], waits: false, yields: false };
   for (const block of blocksIn(body)) {
     const facts = table.get(block.opcode)?.facts;
-    if (facts?.waits || facts?.loops || facts?.stops) return undefined;
-    if (facts?.custom === 'call' && block.signature) calls.push(block.signature.code);
+    if (facts?.waits) found.waits = true;
+    if (facts?.waits || facts?.loops || facts?.stops) found.yields = true;
+    if (facts?.custom === 'call' && block.signature) found.calls.push(block.signature.code);
   }
-  return calls;
+  return found;
+}
+
+/** Each round finds the plain ones that call only those of earlier rounds. */
+function plainOnes(definitions: ReadonlyMap<string, Definition>): Set<string> {
+  let costs = new Map<string, number>();
+  for (let round = 0; round < PLAIN_DEPTH; round++) {
+    const known = costs;
+    costs = new Map();
+    for (const [code, { calls, yields }] of definitions) {
+      const cost = calls.reduce((sum, call) => sum + (definitions.has(call) ? (known.get(call) ?? Infinity) : 0), 1);
+      if (!yields && cost <= PLAIN_CALLS) costs.set(code, cost);
+    }
+    if (costs.size === known.size) break;
+  }
+  return new Set(costs.keys());
+}
+
+function waitingOnes(definitions: ReadonlyMap<string, Definition>): Set<string> {
+  const callers = new Map([...definitions.keys()].map((code): [string, string[]] => [code, []]));
+  const waiting = new Set<string>();
+  for (const [code, { calls, waits }] of definitions) {
+    if (waits) waiting.add(code);
+    for (const call of calls) callers.get(call)?.push(code);
+  }
+  // A set's loop also visits what is added meanwhile.
+  for (const code of waiting) for (const caller of callers.get(code) ?? []) waiting.add(caller);
+  return waiting;
 }
 
 /** A sprite's custom blocks by their wording. Of two with the same wording, the first counts. */
 export function findProcedures(scripts: readonly Script[], table: BlockTable): Map<string, Procedure> {
-  const found = new Map<string, Omit<Procedure, 'isPlain'> & { calls: string[] | undefined }>();
+  const found = new Map<string, Definition>();
   for (const { blocks } of scripts) {
     const [definition] = blocks;
     const signature = table.get(definition.opcode)?.facts.custom === 'definition' ? signatureOf(definition) : undefined;
     if (!signature || found.has(signature.code)) continue;
     const body = blocks.slice(1);
-    found.set(signature.code, { definition, signature, body, calls: callsOf(body, table) });
+    found.set(signature.code, { definition, signature, body, ...survey(body, table) });
   }
-
-  // Each round finds the plain ones that call only those of earlier rounds.
-  let costs = new Map<string, number>();
-  for (let round = 0; round < PLAIN_DEPTH; round++) {
-    const known = costs;
-    costs = new Map();
-    for (const [code, { calls }] of found) {
-      const cost = calls?.reduce((sum, call) => sum + (found.has(call) ? (known.get(call) ?? Infinity) : 0), 1);
-      if (cost !== undefined && cost <= PLAIN_CALLS) costs.set(code, cost);
-    }
-    if (costs.size === known.size) break;
-  }
-  return new Map([...found].map(([code, procedure]) => [code, { ...procedure, isPlain: costs.has(code) }]));
+  const plain = plainOnes(found);
+  const waiting = waitingOnes(found);
+  return new Map(
+    [...found].map(([code, each]) => [code, { ...each, isPlain: plain.has(code), mayWait: waiting.has(code) }]),
+  );
 }

@@ -11,21 +11,31 @@ export interface Linker extends Surroundings {
   readonly procedures: ReadonlyMap<string, Procedure>;
   /** The position of a variable in `actor.cells`, or of a list in `actor.listCells`. */
   slotOf(kind: 'variable' | 'list', reference: Reference): number;
+  /** A place in `family.ran` that no other statement has. */
+  nextFlag(): number;
   /** The name of a custom block's function, which will be written if it has not been. */
   functionOf(procedure: Procedure, warp: boolean): string;
 }
 
+/** Whether a custom block is written as a function that can stop midway and go on, in place of a generator. */
+export function isResumable({ isPlain, mayWait }: Procedure, warp: boolean, { traced }: Surroundings): boolean {
+  return warp && !isPlain && !mayWait && !traced;
+}
+
 /** Writes a whole script or custom block as one function, for fast and traced mode. */
 export class ScriptWriter extends StatementWriter {
+  /** How many C-blocks deep the statement being written is. */
+  protected nesting = 0;
+  /** The names that the function gives a custom block's arguments. */
+  protected readonly parameters: readonly string[];
   private readonly linker: Linker;
   private readonly argumentNames: readonly string[];
-  private readonly bindings = new Set<string>();
-  private nesting = 0;
 
   constructor(linker: Linker, unit: Unit, warp: boolean, argumentNames: readonly string[] = []) {
     super(linker, unit, warp);
     this.linker = linker;
     this.argumentNames = argumentNames;
+    this.parameters = argumentNames.map((_, index) => `a${index}`);
   }
 
   /** The function for the blocks under a hat or a definition. */
@@ -34,18 +44,14 @@ export class ScriptWriter extends StatementWriter {
   }
 
   /** A function around code that this writer wrote. */
-  wrap(head: string, body: string): string {
-    const parameters = ['s', 't', ...this.argumentNames.map((_, index) => `a${index}`)];
-    return `${head}(${parameters.join(', ')}) {\nconst p = t.pace;\n${[...this.bindings].join('\n')}\n${body}\n}`;
+  wrap(head: string, body: string, parameters = this.parameters): string {
+    return `${head}(${['s', 't', ...parameters].join(', ')}) {\nconst p = t.pace;\n${this.declared}\n${body}\n}`;
   }
 
   stack(input: string): string {
-    const before = new Map(this.known);
     this.nesting++;
     const js = this.statements(this.input(input)?.blocks ?? []);
     this.nesting--;
-    // The stack may or may not run, so only what holds either way is still known.
-    this.known = new Map([...before].filter(([id, type]) => this.known.get(id) === type));
     return js;
   }
 
@@ -60,7 +66,10 @@ export class ScriptWriter extends StatementWriter {
     const values = signature.argumentIds.map((id, index) =>
       contentOf(this.input(id)) ? this.value(id).js : literal(defaultArgument(signature, index)),
     );
-    const name = this.linker.functionOf(procedure, !isPlain && (this.warp || signature.warp));
+    // A plain one goes on as its caller does, so that the frame can still be found idle.
+    const warp = this.warp || (signature.warp && !isPlain);
+    const name = this.linker.functionOf(procedure, warp);
+    if (isResumable(procedure, warp, this.linker)) return this.callResumable(name, values);
     const call = `${name}(${['s', 't', ...values].join(', ')})`;
     if (isPlain) return `p.fuel--; ${call};`;
     return `yield t.enter(${call}, ${literal(signature.code)}, ${this.nesting}, ${signature.warp});`;
@@ -71,10 +80,23 @@ export class ScriptWriter extends StatementWriter {
     return index < 0 ? constant(0) : { js: `a${index}`, type: 'any' };
   }
 
+  protected callResumable(name: string, values: readonly string[]): string {
+    const call = `${name}(${['s', 't', 't.depth + 1', 'undefined', ...values].join(', ')})`;
+    return `${this.changed()} if (${call}) yield t.enterSuspended();`;
+  }
+
+  /** The flag in `ran` saves looking the block up in `blocksRun` each time. */
+  protected arrival(block: Block): string {
+    if (!this.traced) return '';
+    this.declare('const ran = s.family.ran;');
+    const flag = this.linker.nextFlag();
+    return `t.blockId = ${literal(block.id)}; if (ran[${flag}] === 0) s.family.noteRun(${flag}, t.blockId);`;
+  }
+
   protected cell(kind: 'variable' | 'list', reference: Reference): string {
     const slot = this.linker.slotOf(kind, reference);
     const name = kind === 'variable' ? `v${slot}` : `l${slot}`;
-    this.bindings.add(`const ${name} = s.${kind === 'variable' ? 'cells' : 'listCells'}[${slot}];`);
+    this.declare(`const ${name} = s.${kind === 'variable' ? 'cells' : 'listCells'}[${slot}];`);
     return name;
   }
 
@@ -82,7 +104,7 @@ export class ScriptWriter extends StatementWriter {
     return this.endsAsleepInside(this.block);
   }
 
-  private statements(stack: readonly Block[]): string {
+  protected statements(stack: readonly Block[]): string {
     const lines = stack.map((block, index) => {
       const isFollowed = index < stack.length - 1;
       return this.statement(block) + (isFollowed && this.mayEndAsleep(block) ? '\nt.justWoke = false;' : '');
@@ -92,7 +114,7 @@ export class ScriptWriter extends StatementWriter {
 
   private mayEndAsleep(block: Block): boolean {
     const facts = this.linker.table.get(block.opcode)?.facts;
-    if (facts?.custom === 'call') return this.linker.procedures.get(block.signature?.code ?? '')?.isPlain === false;
+    if (facts?.custom === 'call') return this.linker.procedures.get(block.signature?.code ?? '')?.mayWait === true;
     return facts?.waits === 'outside' || (!facts?.loops && this.endsAsleepInside(block));
   }
 

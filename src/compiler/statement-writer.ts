@@ -1,8 +1,8 @@
 import type { Block } from '../project/index.ts';
-import { setVariable, Signal } from '../runtime/index.ts';
-import { literal, type Code } from './code.ts';
+import { numberIn, setVariable, Signal } from '../runtime/index.ts';
+import { isNumeric, literal, type Code } from './code.ts';
 import type { BlockSpec } from './declaration.ts';
-import type { Emitter } from './emitter.ts';
+import type { Emitter, Loop } from './emitter.ts';
 import { ExpressionWriter, type Surroundings } from './expression-writer.ts';
 import type { Unit } from './unit.ts';
 
@@ -42,31 +42,49 @@ export abstract class StatementWriter extends ExpressionWriter implements Emitte
     const takesTime = spec.facts.waits !== undefined || spec.facts.loops === true;
     // Other scripts may change any variable while this one yields, and a loop's head runs again after that.
     if (spec.facts.loops || (takesTime && spec.emit)) this.known.clear();
+    this.temporariesTaken = 0;
     const js = this.within(block, () => this.meaning(spec));
     if (takesTime || spec.facts.custom) this.known.clear();
-    return this.surroundings.traced ? this.traced(block, spec, js) : js;
+    return this.traced ? this.withTracing(block, spec, js) : js;
   }
 
-  writeVariable(field: string, { js, type }: Code): string {
+  writeVariable(field: string, value: Code): string {
     const reference = this.reference(field);
     const cell = this.cell('variable', reference);
-    if (this.surroundings.declares(reference.id)) this.known.set(reference.id, type);
+    const heldNumber = isNumeric(this.known.get(reference.id));
+    if (this.surroundings.declares(reference.id)) this.known.set(reference.id, value.type);
     else this.known.clear();
-    if (this.warp && !this.surroundings.traced) return `${cell}.value = ${js};`;
-    return `${this.call(setVariable, 's', cell, js)};`;
+    if (!this.warp || this.traced) return `${this.call(setVariable, 's', cell, value.js)};`;
+    if (isNumeric(value.type)) return `${cell}.number = ${value.js};${heldNumber ? '' : ` ${cell}.other = undefined;`}`;
+    if (value.constant !== undefined) {
+      return `${cell}.number = ${literal(numberIn(value.constant))}; ${cell}.other = ${value.js};`;
+    }
+    if (value.cell) return `${cell}.number = ${value.cell}.number; ${cell}.other = ${value.cell}.other;`;
+    return `${cell}.value = ${value.js};`;
   }
 
-  local(): string {
-    return `n${this.locals++}`;
+  branch(test: string, stack: string, otherwise?: string): string {
+    const before = new Map(this.known);
+    const upper = this.stack(stack);
+    const choice = this.choice(test);
+    const afterUpper = this.known;
+    this.known = before;
+    const lower = otherwise === undefined ? '' : ` else {\n${this.stack(otherwise)}\n}`;
+    // Only what holds either way is still known.
+    this.known = new Map([...afterUpper].filter(([id, type]) => this.known.get(id) === type));
+    return `if (${choice}) {\n${upper}\n}${lower}`;
   }
 
-  loop(head: string, body?: () => string): string {
+  loop({ from, test, turn, stack }: Loop): string {
     this.yields = true;
-    const statements = body?.() ?? '';
+    const count = this.local();
+    const head = `for (${from === undefined ? '' : `let ${count} = ${from}`}; ${test(count)}; )`;
+    const statements = (turn?.(count) ?? '') + (stack === undefined ? '' : this.stack(stack));
     const place = yieldsWritten++;
     let turnEnd = this.warp ? `if (--p.fuel < 0) yield ${place};` : `yield ${place};`;
-    if (body && this.stackMayEndAsleep()) turnEnd = `if (t.justWoke) t.justWoke = false; else ${turnEnd}`;
-    if (!this.surroundings.traced) return `${head} {\n${statements}\n${turnEnd}\n}`;
+    if (stack !== undefined && this.stackMayEndAsleep())
+      turnEnd = `if (t.justWoke) t.justWoke = false; else ${turnEnd}`;
+    if (!this.traced) return `${head} {\n${statements}\n${turnEnd}\n}`;
     const cause = this.local();
     const restore = `t.cause = ${cause}; t.blockId = ${literal(this.block.id)};`;
     return `const ${cause} = t.cause;\n${head} {\n${statements}\n${restore}\n${turnEnd}\n}`;
@@ -81,9 +99,16 @@ export abstract class StatementWriter extends ExpressionWriter implements Emitte
     return `yield ${Signal.end};`;
   }
 
+  /** Whether to go into the stack that was just written. */
+  protected choice(test: string): string {
+    return test;
+  }
+
   /** Notes in traced mode that a hat or statement runs. */
-  protected arrival(block: Block): string {
-    return this.surroundings.traced ? `s.family.blocksRun.add(t.blockId = ${literal(block.id)});` : '';
+  protected abstract arrival(block: Block): string;
+
+  private local(): string {
+    return `n${this.locals++}`;
   }
 
   private meaning(spec: BlockSpec): string {
@@ -94,7 +119,7 @@ export abstract class StatementWriter extends ExpressionWriter implements Emitte
   }
 
   /** What an `if` senses is a cause of its own stacks only. */
-  private traced(block: Block, spec: BlockSpec, js: string): string {
+  private withTracing(block: Block, spec: BlockSpec, js: string): string {
     const branches = !spec.facts.loops && Object.values(spec.inputs).some((input) => input.kind === 'stack');
     if (!branches) return `${this.arrival(block)}\n${js}`;
     const cause = this.local();

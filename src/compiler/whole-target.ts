@@ -3,7 +3,8 @@ import type { Entry, Reference, TargetCode } from '../runtime/index.ts';
 import type { Surroundings } from './expression-writer.ts';
 import { triggerOf } from './hats.ts';
 import { findProcedures, type Procedure } from './procedures.ts';
-import { ScriptWriter, type Linker } from './script-writer.ts';
+import { ResumableWriter } from './resumable-writer.ts';
+import { isResumable, ScriptWriter, type Linker } from './script-writer.ts';
 import { Unit } from './unit.ts';
 
 /** Gives each different key the next number, and lists the things in that order. */
@@ -24,10 +25,12 @@ export function compileWhole(target: Target, surroundings: Surroundings): Target
   const unit = new Unit();
   const slots = { variable: new Numbering<Reference>(), list: new Numbering<Reference>() };
   const called = new Numbering<{ procedure: Procedure; warp: boolean }>();
+  let flagCount = 0;
   const linker: Linker = {
     ...surroundings,
     procedures: findProcedures(target.scripts, surroundings.table),
     slotOf: (kind, reference) => slots[kind].of([reference.id, reference.name], reference),
+    nextFlag: () => flagCount++,
     functionOf: (procedure, warp) => `custom${called.of([procedure.signature.code, warp], { procedure, warp })}`,
   };
 
@@ -44,7 +47,8 @@ export function compileWhole(target: Target, surroundings: Surroundings): Target
   for (const { procedure, warp } of called.things) {
     const { signature, definition, body, isPlain } = procedure;
     const names = signature.argumentIds.map((_, index) => signature.argumentNames?.[index] ?? '');
-    const writer = new ScriptWriter(linker, unit, warp, names);
+    const Writer = isResumable(procedure, warp, linker) ? ResumableWriter : ScriptWriter;
+    const writer = new Writer(linker, unit, warp, names);
     functions.push(writer.script(`custom${functions.length}`, definition, body, isPlain));
   }
 
@@ -54,5 +58,5 @@ export function compileWhole(target: Target, surroundings: Surroundings): Target
     const code = built[index];
     return code ? [{ ...trigger, ...code }] : [];
   });
-  return { entries, variables: slots.variable.things, lists: slots.list.things };
+  return { entries, variables: slots.variable.things, lists: slots.list.things, flagCount };
 }

@@ -41,6 +41,8 @@ export class Actor {
   bubble: Bubble | undefined;
   /** Worked out when needed, and dropped when the costume, size, direction or effects change. */
   pose: Pose | undefined;
+  /** The same for `reachOf`, with 0 for not known. */
+  reach = 0;
 
   volume = 100;
   pitch = 0;
@@ -96,6 +98,7 @@ export class Actor {
     this.costumeIndex = parent.costumeIndex;
     this.effects = parent.effects;
     this.pose = parent.pose;
+    this.reach = parent.reach;
     for (const [id, cell] of parent.variables) this.variables.set(id, cellFor(cell));
     for (const [id, list] of parent.lists) this.lists.set(id, listCellFor(list));
     for (const id of parent.testsThatHeld) this.testsThatHeld.add(id);
@@ -110,6 +113,11 @@ export class Actor {
 
   /** Notes a change that can be seen if the actor can. */
   restyled(): void {
+    this.reach = 0;
+    this.turned();
+  }
+
+  turned(): void {
     this.pose = undefined;
     this.runtime.pace.changed = true;
   }

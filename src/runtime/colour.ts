@@ -24,9 +24,18 @@ function fromHex(text: string): number {
   return 0;
 }
 
+/** The text that was read last, which is most often the next one too. */
+let lastHex = { text: '', bits: 0 };
+
+function bitsOf(value: Value): number {
+  if (typeof value !== 'string' || !value.startsWith('#')) return toNumber(value);
+  if (value !== lastHex.text) lastHex = { text: value, bits: fromHex(value) };
+  return lastHex.bits;
+}
+
 /** Reads `#rgb`, `#rrggbb` or a number 0xAARRGGBB, in which an alpha of 0 means opaque. */
 export function toColour(value: Value): Rgba {
-  const bits = typeof value === 'string' && value.startsWith('#') ? fromHex(value) : toNumber(value);
+  const bits = bitsOf(value);
   return { red: (bits >> 16) & 255, green: (bits >> 8) & 255, blue: bits & 255, alpha: bits >>> 24 || 255 };
 }
 

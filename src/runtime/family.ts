@@ -15,6 +15,10 @@ export class Family {
   readonly members: Actor[];
   /** The ids of the hats and statements that have run, in traced mode. */
   readonly blocksRun = new Set<string>();
+  /** A 1 for each of those, in the compiler's order. */
+  ran: number[] = [];
+  /** One of them has tested whether it touches a sprite or a colour. */
+  hasFelt = false;
   private pictures: (Picture | undefined)[] = [];
   private entries = new Map<Trigger | undefined, Entry[]>();
 
@@ -31,12 +35,18 @@ export class Family {
     if (target.costumes !== this.target.costumes) this.pictures = [];
     this.target = target;
     this.code = code;
+    this.ran = Array<number>(code.flagCount).fill(0);
     this.entries = new Map();
     for (const entry of code.entries) {
       const alike = this.entries.get(entry.trigger);
       if (alike) alike.push(entry);
       else this.entries.set(entry.trigger, [entry]);
     }
+  }
+
+  noteRun(flag: number, blockId: string): void {
+    this.ran[flag] = 1;
+    this.blocksRun.add(blockId);
   }
 
   entriesFor(trigger: Trigger): readonly Entry[] {

@@ -2,7 +2,7 @@ import type { Value } from '../project/index.ts';
 import type { Actor } from './actor.ts';
 import { roll, type Dice } from './chance.ts';
 import { joinText, spendOnText } from './texts.ts';
-import { comparable, compare, toNumber } from './values.ts';
+import { comparable, compare, compareTexts, toNumber } from './values.ts';
 import type { ListCell } from './variables.ts';
 
 /** Scratch's limit. */
@@ -71,15 +71,27 @@ export function replaceItem(actor: Actor, position: Value, list: ListCell, item:
   wrote(actor, list);
 }
 
+function indexOfNumber(items: readonly Value[], wanted: Value, number: number): number {
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index] ?? '';
+    if (typeof item === 'number' ? item === number : compare(item, wanted) === 0) return index;
+  }
+  return NOWHERE;
+}
+
+function indexOfText(actor: Actor, items: readonly Value[], text: string): number {
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index] ?? '';
+    if (compareTexts(typeof item === 'string' ? spendOnText(actor, item) : String(item), text) === 0) return index;
+  }
+  return NOWHERE;
+}
+
 /** The position of the first item that equals the value, or 0. */
 export function positionOf(actor: Actor, wanted: Value, { items }: ListCell): number {
-  // A text that is no number equals only the same text, so it is put in lower case once.
-  const text = Number.isNaN(comparable(wanted)) ? String(wanted).toLowerCase() : undefined;
-  const index =
-    text === undefined
-      ? items.findIndex((item) => compare(item, wanted) === 0)
-      : items.findIndex((item) => spendOnText(actor, String(item)).toLowerCase() === text);
-  actor.runtime.pace.spend((index < 0 ? items.length : index) >> 4);
+  const number = comparable(wanted);
+  const index = Number.isNaN(number) ? indexOfText(actor, items, String(wanted)) : indexOfNumber(items, wanted, number);
+  actor.runtime.pace.spend((index === NOWHERE ? items.length : index) >> 4);
   return index + 1;
 }
 

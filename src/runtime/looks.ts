@@ -36,7 +36,7 @@ export function setSize(actor: Actor, size: number): void {
   actor.size = limitedSize(actor, size);
   if (actor.size !== before) actor.restyled();
   actor.requestRedraw();
-  if (trace.detailed) trace.report(actor, { kind: 'size', before, after: actor.size });
+  if (trace.detailed) trace.reportChange(actor, 'size', before, actor.size);
 }
 
 /** By index from 0, rounded and wrapped. It starts no backdrop hats. */
@@ -48,7 +48,7 @@ export function setCostume(actor: Actor, index: number): void {
   actor.costumeIndex = Number.isFinite(index) ? clamp(wrap(Math.round(index), length), 0, length - 1) : 0;
   if (actor.costumeIndex !== before) actor.restyled();
   actor.requestRedraw();
-  if (trace.detailed) trace.report(actor, { kind: 'costume', before, after: actor.costumeIndex });
+  if (trace.detailed) trace.reportChange(actor, 'costume', before, actor.costumeIndex);
 }
 
 /** A number is a position. Text is a name, then `next costume` or the like, then a position. */

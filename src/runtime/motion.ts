@@ -4,7 +4,8 @@ import { atan2, cos, sin, toDegrees, toRadians } from './maths.ts';
 import { drawPenTrail } from './pen.ts';
 import { HALF_HEIGHT, HALF_WIDTH } from './pixels/box.ts';
 import { opaqueBox } from './pixels/outline.ts';
-import { poseOf } from './pixels/pose.ts';
+import { poseOf, reachOf } from './pixels/pose.ts';
+import { isFarFromEdges } from './pixels/touching.ts';
 import { Signal, type Wait } from './thread.ts';
 
 /** How much of a sprite Scratch keeps on the stage. */
@@ -18,13 +19,19 @@ function fenced(position: number, low: number, high: number, limit: number): num
   return position;
 }
 
+/** Whether the fence is too far away to matter, so that the sprite's box need not be worked out. */
+function isWellInside(actor: Actor, x: number, y: number): boolean {
+  const room = Math.min(HALF_WIDTH - Math.abs(x), HALF_HEIGHT - Math.abs(y));
+  if (room >= reachOf(actor)) return true;
+  // The box always holds the costume's middle.
+  const { width, height, centreX, centreY } = actor.picture;
+  const offCentre = Math.abs(width / 2 - centreX) + Math.abs(height / 2 - centreY);
+  return room >= FENCE + (offCentre * Math.abs(actor.size)) / 100;
+}
+
 /** Puts a sprite somewhere, as far as the fence allows, whether or not it is being dragged. */
 export function place(actor: Actor, x: number, y: number): void {
-  const { picture } = actor;
-  // The box always holds the costume's middle, so well inside the stage there is no need to work it out.
-  const offCentre = Math.abs(picture.width / 2 - picture.centreX) + Math.abs(picture.height / 2 - picture.centreY);
-  const margin = FENCE + (offCentre * Math.abs(actor.size)) / 100;
-  if (Math.abs(x) + margin <= HALF_WIDTH && Math.abs(y) + margin <= HALF_HEIGHT) {
+  if (isWellInside(actor, x, y)) {
     actor.x = x;
     actor.y = y;
     return;
@@ -44,12 +51,20 @@ export function goTo(actor: Actor, x: number, y: number): void {
   if (actor.x !== fromX || actor.y !== fromY) pace.changed = true;
   actor.requestRedraw();
   if (actor.pen.down) drawPenTrail(actor, fromX, fromY);
-  if (trace.detailed) trace.report(actor, { kind: 'move', fromX, fromY, x: actor.x, y: actor.y });
+  if (trace.detailed) trace.reportMove(actor, fromX, fromY);
 }
 
+/** The last direction moved in, which is most often the next one too. */
+const lastMove = { direction: NaN, rightward: 0, upward: 0 };
+
 export function move(actor: Actor, steps: number): void {
-  const heading = toRadians(90 - actor.direction);
-  goTo(actor, actor.x + steps * cos(heading), actor.y + steps * sin(heading));
+  if (actor.direction !== lastMove.direction) {
+    const heading = toRadians(90 - actor.direction);
+    lastMove.direction = actor.direction;
+    lastMove.rightward = cos(heading);
+    lastMove.upward = sin(heading);
+  }
+  goTo(actor, actor.x + steps * lastMove.rightward, actor.y + steps * lastMove.upward);
 }
 
 export function wrapDirection(direction: number): number {
@@ -61,9 +76,9 @@ export function pointIn(actor: Actor, direction: number): void {
   const { trace } = actor.runtime;
   const before = actor.direction;
   actor.direction = wrapDirection(direction);
-  if (actor.direction !== before) actor.restyled();
+  if (actor.direction !== before) actor.turned();
   actor.requestRedraw();
-  if (trace.detailed) trace.report(actor, { kind: 'turn', before, after: actor.direction });
+  if (trace.detailed) trace.reportChange(actor, 'turn', before, actor.direction);
 }
 
 export function pointAt(actor: Actor, x: number, y: number): void {
@@ -90,7 +105,7 @@ export function* glide(actor: Actor, seconds: number, x: number, y: number): Wai
 }
 
 export function bounceOffEdge(actor: Actor): void {
-  if (actor.isStage) return;
+  if (actor.isStage || isFarFromEdges(actor)) return;
   const box = opaqueBox(actor);
   const inside = box.left > -HALF_WIDTH && box.top < HALF_HEIGHT && box.right < HALF_WIDTH && box.bottom > -HALF_HEIGHT;
   if (inside) return;

@@ -50,7 +50,14 @@ export function drawPenTrail(actor: Actor, fromX: number, fromY: number): void {
   const { size, ink } = actor.pen;
   // Scratch shifts thin lines of odd width, so that they cover whole pixels.
   const shift = size === 1 || size === 3 ? 0.5 : 0;
-  const pixels = penLayer.drawLine(fromX + shift, fromY + shift, actor.x + shift, actor.y + shift, size, ink);
+  const pixels = penLayer.drawLine({
+    fromX: fromX + shift,
+    fromY: fromY + shift,
+    toX: actor.x + shift,
+    toY: actor.y + shift,
+    width: size,
+    ink,
+  });
   pace.spend(pixels >> 6);
   pace.changed = true;
   pace.redraw = true;

@@ -28,6 +28,8 @@ export interface TargetCode {
   /** The variables and lists that the code finds by position in `actor.cells` and `actor.listCells`. */
   readonly variables: readonly Reference[];
   readonly lists: readonly Reference[];
+  /** How many places it uses in `family.ran`. */
+  readonly flagCount: number;
 }
 
 export type Mode = 'fast' | 'traced' | 'live';

@@ -16,6 +16,8 @@ export class Scheduler {
   turbo = false;
   /** How many turns fill a frame in which nothing is redrawn. */
   turnsAFrame = TURNS_A_FRAME;
+  /** How much work a thread may do in one turn. */
+  workATurn = WORK_A_TURN;
   /** Ends a frame as soon as a pass changes nothing. The states are the same without it. */
   skipsIdlePasses = true;
   /** All turns, loop turns without screen refresh, calls and slow blocks so far. It is the same in every mode. */
@@ -97,7 +99,7 @@ export class Scheduler {
     if (!this.anyReady || this.threads.length === 0) return false;
     if (this.pace.redraw && !this.turbo) return false;
     if (!this.pace.changed && this.skipsIdlePasses) return false;
-    return this.frameTurns < this.turnsAFrame && this.frameWork < WORK_A_TURN;
+    return this.frameTurns < this.turnsAFrame && this.frameWork < this.workATurn;
   }
 
   private beginPass(): void {
@@ -127,7 +129,7 @@ export class Scheduler {
 
   private giveTurn(thread: Thread): Thread['status'] {
     const { pace } = this;
-    const allowance = WORK_A_TURN >> Math.min(this.runaways, MAX_HALVINGS);
+    const allowance = this.workATurn >> Math.min(this.runaways, MAX_HALVINGS);
     if (thread.status !== 'paused') pace.fuel = allowance;
     thread.status = 'ready';
     this.run(thread);

@@ -6,17 +6,27 @@ import { ScriptError } from './thread.ts';
 /** A script that makes a longer text is ended, before it can use up the machine's memory. */
 export const MAX_TEXT_LENGTH = 10_000_000;
 
+/** Joining is instant, but the first block to read the result has to copy all of it. */
+const LETTERS_A_UNIT_OF_COPYING = 8192;
+const LETTERS_A_UNIT_OF_READING = 256;
+
 export function joinText(actor: Actor, left: string, right: string): string {
-  if (left.length + right.length > MAX_TEXT_LENGTH) {
+  const length = left.length + right.length;
+  if (length >= LETTERS_A_UNIT_OF_COPYING) spendOnLongJoin(actor, length);
+  return left + right;
+}
+
+function spendOnLongJoin(actor: Actor, length: number): void {
+  if (length > MAX_TEXT_LENGTH) {
     throw new ScriptError(say('text-too-long', { sprite: actor.name, limit: MAX_TEXT_LENGTH }));
   }
-  // Joining is instant, but the first block to read the result has to copy all of it.
-  actor.runtime.pace.spend((left.length + right.length) >> 13);
-  return left + right;
+  actor.runtime.pace.spend(Math.floor(length / LETTERS_A_UNIT_OF_COPYING));
 }
 
 /** Counts the work of reading a whole text, so that a loop over a huge one still yields soon. */
 export function spendOnText<T extends Value>(actor: Actor, value: T): T {
-  if (typeof value === 'string') actor.runtime.pace.spend(value.length >> 8);
+  if (typeof value === 'string' && value.length >= LETTERS_A_UNIT_OF_READING) {
+    actor.runtime.pace.spend(Math.floor(value.length / LETTERS_A_UNIT_OF_READING));
+  }
   return value;
 }

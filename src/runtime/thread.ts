@@ -1,4 +1,5 @@
 import type { Message } from '../messages/index.ts';
+import type { Value } from '../project/index.ts';
 import type { Actor } from './actor.ts';
 import { say } from './messages.ts';
 import type { Pace } from './pace.ts';
@@ -7,7 +8,8 @@ import type { Cause } from './trace.ts';
 
 /** How many custom block calls may be in progress, over all scripts together. */
 export const MAX_CALL_DEPTH = 200_000;
-const DEPTH_CHECK_INTERVAL = 1000;
+/** The depth is checked at each multiple of this, where nested JavaScript calls also move to the thread's own stack. */
+export const DEPTH_CHECK_INTERVAL = 256;
 /** Scratch looks this many stack levels up for a call of the same block. */
 const RECURSION_LEVELS = 6;
 
@@ -32,6 +34,14 @@ export type Steps = Generator<number, unknown, void>;
 
 /** A block that takes time. */
 export type Wait = Generator<number, void, void>;
+
+/** A custom block as a plain function, which goes on from what it saved. It returns true if it stopped midway again. */
+type Resumable = (actor: Actor, thread: Thread, depth: number, saved: readonly Value[]) => boolean;
+
+interface Suspended {
+  readonly resume: Resumable;
+  readonly saved: readonly Value[];
+}
 
 /** Ends the script that is running, with a warning. */
 export class ScriptError extends Error {
@@ -69,6 +79,8 @@ export class Thread {
   cause: Cause | undefined;
   depth = 0;
   private call: Call;
+  /** The plain functions that are stopping, from the innermost. */
+  private suspended: Suspended[] | undefined;
   private yieldedIn: Call | undefined;
   private yieldedAt = 0;
 
@@ -88,13 +100,31 @@ export class Thread {
     const yields = --this.pace.fuel < 0 || (!inWarp && this.isRecursion(procedure, level));
     if (++this.depth % DEPTH_CHECK_INTERVAL === 0) this.checkDepth();
     this.call = { steps, caller, procedure, level, warp: inWarp };
-    // Code without screen refresh does not report its writes one by one.
     if (inWarp) this.pace.changed = true;
     return yields ? Signal.callAndYield : Signal.call;
   }
 
+  /** A plain function that must yield, or has nested too deep, leaves its state here. So does each of its callers. */
+  suspend(resume: Resumable, saved: readonly Value[]): true {
+    (this.suspended ??= []).push({ resume, saved });
+    return true;
+  }
+
+  /** Enters the calls that were just suspended, and returns the signal for their caller to yield. */
+  enterSuspended(): number {
+    for (let next = this.suspended?.pop(); next; next = this.suspended?.pop()) {
+      this.call = { steps: this.goOn(next), caller: this.call, procedure: '', level: 0, warp: true };
+      this.depth++;
+    }
+    if (this.status === 'done') return Signal.end;
+    if (this.depth % DEPTH_CHECK_INTERVAL === 0) this.checkDepth();
+    return this.pace.fuel < 0 ? Signal.callAndYield : Signal.call;
+  }
+
   /** Runs until the script yields or ends. */
   takeTurn(): void {
+    // Code without screen refresh does not report its writes one by one.
+    if (this.call.warp) this.pace.changed = true;
     for (;;) {
       const { call } = this;
       const step = call.steps.next();
@@ -111,6 +141,15 @@ export class Thread {
   end(): void {
     this.status = 'done';
     this.pace.changed = true;
+  }
+
+  private *goOn(first: Suspended): Wait {
+    let call: Suspended | undefined = first;
+    while (call?.resume(this.actor, this, this.depth, call.saved)) {
+      // The outermost of those that stopped is this call itself, which keeps its place on the stack.
+      call = this.suspended?.pop();
+      yield this.enterSuspended();
+    }
   }
 
   private yieldWith(signal: number): void {

@@ -63,6 +63,10 @@ export type TraceEvent = Effect & {
   readonly cause: Cause | undefined;
 };
 
+type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
+
+const NO_THREAD = { actor: undefined, blockId: undefined, cause: undefined };
+
 /** Tells listeners what happens, and in traced mode why. */
 export class Trace {
   readonly detailed: boolean;
@@ -87,28 +91,63 @@ export class Trace {
   report(actor: Actor, effect: Effect): void {
     if (this.listeners.length === 0) return;
     const thread = this.scheduler.active;
-    const origin = {
+    const event = effect as Writable<TraceEvent>;
+    event.frame = this.clock.frame;
+    event.actor = actor;
+    event.by = thread?.actor;
+    event.blockId = thread?.blockId;
+    event.cause = thread?.cause;
+    this.tell(event);
+  }
+
+  // Nearly all events are of the next three kinds. They are made in one piece, which is several times faster.
+
+  reportMove(actor: Actor, fromX: number, fromY: number): void {
+    const { actor: by, blockId, cause } = this.scheduler.active ?? NO_THREAD;
+    this.tell({
+      kind: 'move',
+      fromX,
+      fromY,
+      x: actor.x,
+      y: actor.y,
       frame: this.clock.frame,
       actor,
-      by: thread?.actor,
-      blockId: thread?.blockId,
-      cause: thread?.cause,
-    };
-    const event = Object.assign(effect, origin);
-    for (const listener of this.listeners) listener(event);
+      by,
+      blockId,
+      cause,
+    });
+  }
+
+  reportChange(actor: Actor, kind: 'turn' | 'size' | 'costume', before: number, after: number): void {
+    const { actor: by, blockId, cause } = this.scheduler.active ?? NO_THREAD;
+    this.tell({ kind, before, after, frame: this.clock.frame, actor, by, blockId, cause });
+  }
+
+  reportWrite(actor: Actor, cell: Cell, before: Value, after: Value): void {
+    const { actor: by, blockId, cause } = this.scheduler.active ?? NO_THREAD;
+    this.tell({ kind: 'variable', cell, before, after, frame: this.clock.frame, actor, by, blockId, cause });
   }
 
   /** A new link on the running script's chain of causes, in traced mode. */
   because(reason: Reason): Cause | undefined {
     if (!this.detailed) return undefined;
     const thread = this.scheduler.active;
-    const origin = { frame: this.clock.frame, actor: thread?.actor, blockId: thread?.blockId, parent: thread?.cause };
-    return Object.assign(reason, origin);
+    const cause = reason as Writable<Cause>;
+    cause.frame = this.clock.frame;
+    cause.actor = thread?.actor;
+    cause.blockId = thread?.blockId;
+    cause.parent = thread?.cause;
+    return cause;
   }
 
   /** The running script sensed something. That is a cause until its `if` or its loop's turn ends. */
   sensed(reason: Reason): void {
     const thread = this.scheduler.active;
     if (thread) thread.cause = this.because(reason);
+  }
+
+  private tell(event: TraceEvent): void {
+    const { listeners } = this;
+    for (let index = 0; index < listeners.length; index++) listeners[index]?.(event);
   }
 }

@@ -1,11 +1,11 @@
 import type { Value } from '../project/index.ts';
 
 export function toNumber(value: Value): number {
-  return orZero(typeof value === 'number' ? value : Number(value));
+  return orZero(typeof value === 'number' ? value : comparable(value));
 }
 
 /** NaN counts as 0 in arithmetic. Unlike `|| 0`, this keeps the sign of -0. */
-export function orZero(number: number): number {
+function orZero(number: number): number {
   return Number.isNaN(number) ? 0 : number;
 }
 
@@ -14,24 +14,53 @@ export function toBoolean(value: Value): boolean {
   return value !== '' && value !== '0' && !(value.length === 5 && value.toLowerCase() === 'false');
 }
 
+const DIGIT_0 = 48;
+const DIGIT_9 = 57;
+const CAPITAL_A = 65;
+/** `Infinity` is the only number that begins with a letter. */
+const CAPITAL_I = 73;
+const CAPITAL_Z = 90;
+const LAST_ASCII = 127;
+
 /** The number that a value stands for in a comparison, or NaN if it is compared as text. */
 export function comparable(value: Value): number {
-  if (typeof value === 'number') return value;
+  if (typeof value !== 'string') return Number(value);
+  if (value === '') return NaN;
+  const first = value.charCodeAt(0);
+  if (first > DIGIT_9 && first <= LAST_ASCII && first !== CAPITAL_I) return NaN;
+  if (value.length === 1) return first >= DIGIT_0 && first <= DIGIT_9 ? first - DIGIT_0 : NaN;
   const number = Number(value);
-  return number === 0 && typeof value === 'string' && value.trim() === '' ? NaN : number;
+  return number === 0 && value.trim() === '' ? NaN : number;
 }
 
 /** Below 0, 0 or above 0, as Scratch's `<`, `=` and `>` see the two values. */
 export function compare(left: Value, right: Value): number {
   const a = comparable(left);
-  const b = comparable(right);
+  const b = Number.isNaN(a) ? NaN : comparable(right);
   if (a < b) return -1;
   if (a > b) return 1;
-  if (a === b) return 0;
-  const leftText = String(left).toLowerCase();
-  const rightText = String(right).toLowerCase();
-  if (leftText === rightText) return 0;
-  return leftText < rightText ? -1 : 1;
+  return a === b ? 0 : compareTexts(String(left), String(right));
+}
+
+function lowerCased(code: number): number {
+  return code >= CAPITAL_A && code <= CAPITAL_Z ? code + 32 : code;
+}
+
+/** As their lower-cased forms compare. Those are only made for letters beyond ASCII. */
+export function compareTexts(left: string, right: string): number {
+  const shared = Math.min(left.length, right.length);
+  for (let index = 0; index < shared; index++) {
+    const a = lowerCased(left.charCodeAt(index));
+    const b = lowerCased(right.charCodeAt(index));
+    if ((a | b) > LAST_ASCII) return compareUnits(left.toLowerCase(), right.toLowerCase());
+    if (a !== b) return a - b;
+  }
+  return left.length - right.length;
+}
+
+function compareUnits(left: string, right: string): number {
+  if (left === right) return 0;
+  return left < right ? -1 : 1;
 }
 
 export function clamp(value: number, low: number, high: number): number {

@@ -1,12 +1,42 @@
 import type { List, Value, Variable } from '../project/index.ts';
 import type { Actor } from './actor.ts';
 import type { Reference } from './program.ts';
+import { comparable } from './values.ts';
 
-/** A variable's live value. A clone has cells of its own for its sprite's variables. */
-export interface Cell {
+/** JavaScript joins longer texts without copying them, and reading one as a number would force the copy. */
+const LONGEST_TEXT_READ = 12;
+
+/** The number that a value is in arithmetic and in comparisons alike, or NaN if that is not quickly told. */
+export function numberIn(value: Value): number {
+  return typeof value === 'string' && value.length > LONGEST_TEXT_READ ? NaN : comparable(value);
+}
+
+/**
+ * A variable's live value. A clone has cells of its own for its sprite's variables. Numbers have a field to
+ * themselves, so that compiled code can work with them without testing their type or allocating.
+ */
+export class Cell {
   readonly id: string;
   name: string;
-  value: Value;
+  /** Always `numberIn(value)`. */
+  number = NaN;
+  /** The value, unless that is a number. */
+  other: string | boolean | undefined;
+
+  constructor(id: string, name: string, value: Value) {
+    this.id = id;
+    this.name = name;
+    this.value = value;
+  }
+
+  get value(): Value {
+    return this.other ?? this.number;
+  }
+
+  set value(value: Value) {
+    this.number = typeof value === 'number' ? value : numberIn(value);
+    this.other = typeof value === 'number' ? undefined : value;
+  }
 }
 
 export interface ListCell {
@@ -16,11 +46,11 @@ export interface ListCell {
 }
 
 export function cellFor({ id, name, value }: Variable): Cell {
-  return { id, name, value };
+  return new Cell(id, name, value);
 }
 
 export function listCellFor({ id, name, items }: List): ListCell {
-  return { id, name, items: [...items] };
+  return { id, name, items: items.slice() };
 }
 
 export function named<T extends Reference>(cells: ReadonlyMap<string, T>, name: string): T | undefined {
@@ -30,7 +60,7 @@ export function named<T extends Reference>(cells: ReadonlyMap<string, T>, name: 
 
 /** By id and then by name, in the sprite and then the stage. Failing that, Scratch gives it to the stage on loading. */
 function find<T extends Reference>(
-  own: Map<string, T>,
+  own: ReadonlyMap<string, T>,
   shared: Map<string, T>,
   { id, name }: Reference,
   create: (reference: Reference) => T,
@@ -42,7 +72,7 @@ function find<T extends Reference>(
   return made;
 }
 
-const newCell = ({ id, name }: Reference): Cell => ({ id, name, value: 0 });
+const newCell = ({ id, name }: Reference): Cell => new Cell(id, name, 0);
 const newListCell = ({ id, name }: Reference): ListCell => ({ id, name, items: [] });
 
 export function findVariable(actor: Actor, reference: Reference): Cell {
@@ -65,5 +95,5 @@ export function setVariable(actor: Actor, cell: Cell, value: Value): void {
   const before = cell.value;
   cell.value = value;
   if (!Object.is(before, value)) pace.changed = true;
-  if (trace.detailed) trace.report(actor, { kind: 'variable', cell, before, after: value });
+  if (trace.detailed) trace.reportWrite(actor, cell, before, value);
 }

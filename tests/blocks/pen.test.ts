@@ -5,7 +5,7 @@ import { after } from '../support/started.ts';
 
 function colourAt(runtime: Runtime, x: number, y: number) {
   const start = ((180 - y) * 480 + 240 + x) * 4;
-  return [...screenshot(runtime).data.slice(start, start + 3)];
+  return Array.from(screenshot(runtime).data.subarray(start, start + 3));
 }
 
 const WHITE = [255, 255, 255];

@@ -7,9 +7,9 @@ import { started } from '../support/started.ts';
 
 const SEEDS = Array.from({ length: 60 }, (_, index) => index + 1);
 
-async function play(seed: number, mode: Mode, skipsIdlePasses = true) {
+async function play(seed: number, mode: Mode, settings: { skipsIdlePasses?: boolean; workATurn?: number } = {}) {
   const { runtime, events } = await started(randomProject([seed], { withStage: true }), { mode, seed });
-  runtime.scheduler.skipsIdlePasses = skipsIdlePasses;
+  Object.assign(runtime.scheduler, { turnsAFrame: 1000, ...settings });
   const nextInputs = scriptedPlayer(runtime, seed);
   const states: string[] = [];
   // A program that keeps every frame busy has shown what it does after a few.
@@ -28,10 +28,17 @@ test.each(SEEDS)('random program %i has the same states and work in every mode',
   expect(await play(seed, 'live')).toEqual(fast);
 });
 
+test.each(SEEDS)('random program %i is cut short at the same places in every mode', async (seed) => {
+  const settings = { workATurn: seed % 5 };
+  const fast = await play(seed, 'fast', settings);
+  expect(await play(seed, 'traced', settings)).toEqual(fast);
+  expect(await play(seed, 'live', settings)).toEqual(fast);
+});
+
 test('ending idle frames early changes no state', async () => {
   let shortened = 0;
   for (const seed of SEEDS) {
-    const [early, full] = [await play(seed, 'fast'), await play(seed, 'fast', false)];
+    const [early, full] = [await play(seed, 'fast'), await play(seed, 'fast', { skipsIdlePasses: false })];
     expect(early.states, `program ${seed}`).toEqual(full.states);
     if (early.work < full.work) shortened++;
   }

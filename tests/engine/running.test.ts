@@ -36,3 +36,12 @@ test('inputs of one frame keep their order', async () => {
   const source = 'when flag clicked\nforever\nif <key (a v) pressed?> then\nchange x by (1)\nend\nend';
   expect((await runOf(source, { frames: 10, inputs })).sprites).toMatchObject([{ x: 3 }]);
 });
+
+test('a variable that the file uses but does not declare is made for all sprites', async () => {
+  const project = projectOf({
+    Writer: 'when flag clicked\nset [lost v] to (7)',
+    Reader: 'when flag clicked\nwait (0) seconds\nsay (lost)\nchange [lost v] by (0)',
+  });
+  const runtime = await load({ ...project, stage: { ...project.stage, variables: [] } }, { media });
+  expect(run(runtime)).toMatchObject({ variables: { lost: 7 }, said: [{ text: '7' }] });
+});

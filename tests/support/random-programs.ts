@@ -2,9 +2,9 @@ import { projectOf } from './projects.ts';
 import { seeded } from './seeded.ts';
 
 const LITERALS = [
-  ...['0', '1', '2', '3', '-1', '7', '10', '0.5', '-2.5', '90', '180', '1.0', '010', '1e3', '0x1F', '-0', '12345.678'],
-  ...['', ' ', ' 4 ', 'a', 'A', 'abc', 'true', 'FALSE', 'NaN', 'Infinity', '-Infinity', 'last', 'all', 'é', '0.0'],
-];
+  ['0', '1', '2', '3', '-1', '7', '10', '0.5', '-2.5', '90', '180', '1.0', '010', '1e3', '0x1F', '-0', '12345.678'],
+  ['', ' ', ' 4 ', 'a', 'A', 'abc', 'true', 'FALSE', 'NaN', 'Infinity', '-Infinity', 'last', 'all', 'é', '0.0'],
+].flat();
 /** Those whose last bit is the same in every engine. The others are compared in tests of their own. */
 const FUNCTIONS = ['abs', 'floor', 'ceiling', 'sqrt', 'sin', 'cos'];
 const VARIABLES = ['a', 'b', 'c', 'shared'];

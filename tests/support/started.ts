@@ -14,7 +14,7 @@ export async function started(source: Project | Parameters<typeof projectOf>[0],
   const game = {
     runtime,
     events,
-    step(frames = 1) {
+    step: (frames = 1) => {
       for (let frame = 0; frame < frames; frame++) runtime.step();
       return game;
     },

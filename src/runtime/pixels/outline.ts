@@ -21,13 +21,13 @@ function convexSide(points: readonly Point[], outward: 1 | -1): Point[] {
 }
 
 /** The corners of the convex outline, as x and y in turn. Like Scratch, it looks once at each stage unit. */
-function findOutline({ picture: { width, height }, texture, effects }: Pose): number[] {
+function findOutline({ picture: { width, height }, silhouette, effects }: Pose): number[] {
   const spot = { u: 0, v: 0 };
   const shows = (x: number, y: number): boolean => {
     spot.u = x / width;
     spot.v = y / height;
     if (effects !== NO_EFFECTS) distort(spot, effects, width, height);
-    return texture.showsAround(spot.u, spot.v);
+    return silhouette.showsAround(spot.u, spot.v);
   };
   const lefts: Point[] = [];
   const rights: Point[] = [];
@@ -47,8 +47,8 @@ const outlines = new WeakMap<Texture, number[]>();
 
 function outlineOf(pose: Pose): number[] {
   if (pose.effects !== NO_EFFECTS) return findOutline(pose);
-  let outline = outlines.get(pose.texture);
-  if (!outline) outlines.set(pose.texture, (outline = findOutline(pose)));
+  let outline = outlines.get(pose.silhouette.texture);
+  if (!outline) outlines.set(pose.silhouette.texture, (outline = findOutline(pose)));
   return outline;
 }
 

@@ -1,34 +1,51 @@
 import type { Picture, Pixels } from '../../media/index.ts';
 import type { Actor } from '../actor.ts';
 import type { Runtime } from '../runtime.ts';
-import { HALF_HEIGHT, HALF_WIDTH, overlap, shifted, STAGE_BOX, STAGE_HEIGHT, STAGE_WIDTH } from './box.ts';
+import { HALF_HEIGHT, HALF_WIDTH, overlap, shifted, STAGE_BOX, STAGE_HEIGHT, STAGE_WIDTH, type Box } from './box.ts';
 import { changesColour, changesShape, distort, tint, type GraphicEffects, type Spot } from './effects.ts';
-import { poseOf } from './pose.ts';
+import { poseOf, type Pose } from './pose.ts';
 import { over, textureOf, type Texture } from './texture.ts';
 
 export function blankPixels(width: number, height: number): Pixels {
   return { width, height, data: new Uint8Array(width * height * 4) };
 }
 
-/** Draws an actor, with its effects, on a texture the size of the stage. Returns how many pixels it went over. */
-export function paintActor(actor: Actor, { colours }: Texture): number {
+/** How an actor looks at one moment, and the part of the stage that it covers. */
+export interface Look {
+  readonly pose: Pose;
+  readonly effects: GraphicEffects;
+  readonly atX: number;
+  readonly atY: number;
+  readonly box: Box;
+}
+
+/** Undefined if it is off the stage. */
+export function lookOf(actor: Actor): Look | undefined {
   const pose = poseOf(actor);
   const atX = Math.round(actor.x);
   const atY = Math.round(actor.y);
   const box = overlap(shifted(pose.wholeBox, atX, atY), STAGE_BOX);
-  if (!box) return 0;
+  return box && { pose, effects: actor.effects, atX, atY, box };
+}
+
+/** Draws on a texture the size of the stage. */
+export function paintLook({ pose, effects, atX, atY, box }: Look, { colours }: Texture): void {
   const { texture } = pose;
-  const isTinted = changesColour(actor.effects);
+  const isTinted = changesColour(effects);
   const spot: Spot = { u: 0, v: 0 };
   for (let y = box.top; y > box.bottom; y--) {
     let index = (HALF_HEIGHT - y) * STAGE_WIDTH + HALF_WIDTH + box.left;
     for (let x = box.left; x < box.right; x++, index++) {
       if (!pose.locate(x + 0.5 - atX, y - 0.5 - atY, spot)) continue;
       const colour = pose.isSharp ? texture.sharp(spot.u, spot.v) : texture.smooth(spot.u, spot.v);
-      if (colour !== 0) colours[index] = over(isTinted ? tint(colour, actor.effects) : colour, colours[index] ?? 0);
+      if (colour !== 0) colours[index] = over(isTinted ? tint(colour, effects) : colour, colours[index] ?? 0);
     }
   }
-  return (box.right - box.left) * (box.top - box.bottom);
+}
+
+function paintActor(actor: Actor, canvas: Texture): void {
+  const look = lookOf(actor);
+  if (look) paintLook(look, canvas);
 }
 
 /** The stage as it stands, 480×360, without monitors and bubbles. */

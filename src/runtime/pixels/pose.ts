@@ -3,7 +3,8 @@ import type { Actor } from '../actor.ts';
 import { cos, sin, toRadians } from '../maths.ts';
 import { grownToWhole, type Box } from './box.ts';
 import { changesShape, distort, NO_EFFECTS, type GraphicEffects, type Spot } from './effects.ts';
-import type { Mask } from './mask.ts';
+import { Mask } from './mask.ts';
+import { Silhouette } from './silhouette.ts';
 import { textureOf, type Texture } from './texture.ts';
 
 /** Rounding errors this small must not move a point off the picture's first texel. */
@@ -27,14 +28,30 @@ export class Pose {
   readonly wholeBox: Box;
   /** Whether Scratch reads one texel for a point, rather than the four around it. */
   readonly isSharp: boolean;
-  mask: Mask | undefined;
   opaqueBox: Box | undefined;
   private readonly cosine: number;
   private readonly sine: number;
   private readonly scaleX: number;
+  /** The picture's own, which are quicker to read here. */
+  private readonly width: number;
+  private readonly height: number;
+  private readonly centreX: number;
+  private readonly centreY: number;
+  /** Its silhouette is drawn at full size, however small it is shown. */
+  private readonly isFine: boolean;
+  private knownMask: Mask | undefined;
+  private knownSilhouette: Silhouette | undefined;
   private knownTexture: Texture | undefined;
 
-  constructor(picture: Picture, scale: number, turn: number, mirrored: boolean, effects: GraphicEffects) {
+  constructor(
+    picture: Picture,
+    scale: number,
+    turn: number,
+    mirrored: boolean,
+    isFine: boolean,
+    effects: GraphicEffects,
+  ) {
+    this.isFine = isFine;
     this.picture = picture;
     this.scale = scale;
     this.turn = turn;
@@ -45,6 +62,10 @@ export class Pose {
     this.cosine = isSquare ? Math.round(cos(toRadians(turn))) : cos(toRadians(turn));
     this.sine = isSquare ? Math.round(sin(toRadians(turn))) : sin(toRadians(turn));
     const { width, height } = picture;
+    this.width = width;
+    this.height = height;
+    this.centreX = picture.centreX;
+    this.centreY = picture.centreY;
     this.box = this.boxAround([0, 0, width, 0, 0, height, width, height]);
     this.wholeBox = grownToWhole(this.box);
     this.isSharp = picture.kind === 'bitmap' || (isSquare && scale > 0.99 && scale < 1.01 && effects === NO_EFFECTS);
@@ -61,12 +82,20 @@ export class Pose {
     return (this.knownTexture ??= textureOf(this.picture.pixels(this.textureScale)));
   }
 
+  get silhouette(): Silhouette {
+    return this.knownSilhouette ?? this.drawSilhouette();
+  }
+
+  get mask(): Mask {
+    return (this.knownMask ??= new Mask(this, this.wholeBox));
+  }
+
   /** The box around points of the picture, given as x and y in turn. */
   boxAround(points: readonly number[]): Box {
     const box = { left: Infinity, right: -Infinity, bottom: Infinity, top: -Infinity };
     for (let index = 0; index < points.length; index += 2) {
-      const across = ((points[index] ?? 0) - this.picture.centreX) * this.scaleX;
-      const up = (this.picture.centreY - (points[index + 1] ?? 0)) * this.scale;
+      const across = ((points[index] ?? 0) - this.centreX) * this.scaleX;
+      const up = (this.centreY - (points[index + 1] ?? 0)) * this.scale;
       // Scratch works in single precision, which decides on which side of a whole number an edge falls.
       const x = Math.fround(across * this.cosine + up * this.sine);
       const y = Math.fround(up * this.cosine - across * this.sine);
@@ -80,7 +109,7 @@ export class Pose {
 
   /** Finds the spot of the picture that shows at a point. Returns whether the point is within the costume. */
   locate(x: number, y: number, spot: Spot): boolean {
-    const { width, height, centreX, centreY } = this.picture;
+    const { width, height, centreX, centreY } = this;
     const u = (centreX + (x * this.cosine - y * this.sine) / this.scaleX) / width;
     const v = (centreY - (x * this.sine + y * this.cosine) / this.scale) / height;
     spot.u = Math.abs(u) < HAIR ? 0 : u;
@@ -94,38 +123,81 @@ export class Pose {
   covers(x: number, y: number): boolean {
     this.locate(x, y, scratchSpot);
     const { u, v } = scratchSpot;
-    return this.isSharp ? this.texture.nearest(u, v) >>> 24 > 0 : this.texture.showsAround(u, v);
+    return this.isSharp ? this.silhouette.nearest(u, v) !== 0 : this.silhouette.showsAround(u, v);
+  }
+
+  private drawSilhouette(): Silhouette {
+    const pixels = this.picture.pixels(Math.max(this.textureScale, this.isFine ? 1 : 0));
+    return (this.knownSilhouette = new Silhouette(textureOf(pixels), this.picture.kind === 'vector'));
   }
 }
 
 const scratchSpot: Spot = { u: 0, v: 0 };
 
-/** For each picture, by signed scale and then by turn. */
-const known = new WeakMap<Picture, { count: number; poses: Map<number, Map<number, Pose>> }>();
+/** The poses of one picture, by signed scale and then by turn. */
+interface Poses {
+  count: number;
+  readonly byScale: Map<number, Map<number, Pose>>;
+}
 
-function sharedPose(picture: Picture, scale: number, turn: number, mirrored: boolean): Pose {
-  let cache = known.get(picture);
-  if (!cache || cache.count >= POSES_KEPT) known.set(picture, (cache = { count: 0, poses: new Map() }));
+const coarsePoses = new WeakMap<Picture, Poses>();
+const finePoses = new WeakMap<Picture, Poses>();
+
+function sharedPose(picture: Picture, scale: number, turn: number, mirrored: boolean, isFine: boolean): Pose {
+  const known = isFine ? finePoses : coarsePoses;
+  let poses = known.get(picture);
+  if (!poses || poses.count >= POSES_KEPT) known.set(picture, (poses = { count: 0, byScale: new Map() }));
   const signedScale = mirrored ? -scale : scale;
-  let byTurn = cache.poses.get(signedScale);
-  if (!byTurn) cache.poses.set(signedScale, (byTurn = new Map()));
+  let byTurn = poses.byScale.get(signedScale);
+  if (!byTurn) poses.byScale.set(signedScale, (byTurn = new Map()));
   let pose = byTurn.get(turn);
   if (!pose) {
-    byTurn.set(turn, (pose = new Pose(picture, scale, turn, mirrored, NO_EFFECTS)));
-    cache.count++;
+    byTurn.set(turn, (pose = new Pose(picture, scale, turn, mirrored, isFine, NO_EFFECTS)));
+    poses.count++;
   }
   return pose;
 }
 
+/** Scratch draws with the size in single precision. An empty costume lets it grow without bound. */
+function scaleOf({ size }: Actor): number {
+  return Math.min(Math.abs(Math.fround(size)) / 100, 1e6);
+}
+
 export function poseOf(actor: Actor): Pose {
-  if (actor.pose) return actor.pose;
+  return actor.pose ?? findPose(actor);
+}
+
+function findPose(actor: Actor): Pose {
   const { picture, effects, direction, rotationStyle } = actor;
-  // An empty costume lets the size grow without bound.
-  const scale = Math.min(Math.abs(actor.size) / 100, 1e6);
+  const scale = scaleOf(actor);
   const turn = rotationStyle === 'all around' ? direction - 90 : 0;
   const mirrored = rotationStyle === 'left-right' && direction < 0;
+  const isFine = actor.family.hasFelt && scale <= 0.5;
   actor.pose = changesShape(effects)
-    ? new Pose(picture, scale, turn, mirrored, effects)
-    : sharedPose(picture, scale, turn, mirrored);
+    ? new Pose(picture, scale, turn, mirrored, isFine, effects)
+    : sharedPose(picture, scale, turn, mirrored, isFine);
   return actor.pose;
+}
+
+/** Once a sprite has felt for another or for a colour, Scratch takes its shape from a picture of full size at least. */
+export function startFeeling({ family }: Actor): void {
+  if (family.hasFelt) return;
+  family.hasFelt = true;
+  for (const member of family.members) member.pose = undefined;
+}
+
+/** Covers the rounding of the position and of the box. */
+const REACH_MARGIN = 2;
+
+/** No pixel is further than this from the actor's position, whichever way it points. Most tests need no more. */
+export function reachOf(actor: Actor): number {
+  return actor.reach > 0 ? actor.reach : findReach(actor);
+}
+
+function findReach(actor: Actor): number {
+  const { width, height, centreX, centreY } = actor.picture;
+  const across = Math.max(centreX, width - centreX + 1);
+  const down = Math.max(centreY, height - centreY + 1);
+  actor.reach = Math.ceil(Math.sqrt(across * across + down * down) * scaleOf(actor)) + REACH_MARGIN;
+  return actor.reach;
 }

@@ -19,20 +19,6 @@ export class Texture {
     return this.colours[row * this.width + column] ?? 0;
   }
 
-  /** The texel that Scratch's touching tests read for a spot. */
-  nearest(u: number, v: number): number {
-    return this.at(Math.floor(u * (this.width - 1)), Math.floor(v * (this.height - 1)));
-  }
-
-  /** Whether any of the four texels around a spot shows. */
-  showsAround(u: number, v: number): boolean {
-    const column = Math.floor(u * (this.width - 1));
-    const row = Math.floor(v * (this.height - 1));
-    const any =
-      this.at(column, row) | this.at(column + 1, row) | this.at(column, row + 1) | this.at(column + 1, row + 1);
-    return any >>> 24 > 0;
-  }
-
   /** The texel under a spot, for drawing. */
   sharp(u: number, v: number): number {
     return this.at(Math.floor(u * this.width), Math.floor(v * this.height));

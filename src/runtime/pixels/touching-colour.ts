@@ -1,18 +1,18 @@
 import type { Actor } from '../actor.ts';
 import type { Rgba } from '../colour.ts';
-import { overlap, shifted, STAGE_BOX, STAGE_HEIGHT, STAGE_WIDTH, type Box } from './box.ts';
-import { changesColour, tint, type GraphicEffects, type Spot } from './effects.ts';
-import { lowBits, maskOf } from './mask.ts';
-import { poseOf } from './pose.ts';
-import { over, type Texture } from './texture.ts';
+import { overlap, shifted, STAGE_BOX, type Box } from './box.ts';
+import { changesColour, NO_EFFECTS } from './effects.ts';
+import { ActorLayer, InkLayer, type Layer } from './layers.ts';
+import { lowBits, lowestBit, Mask } from './mask.ts';
+import { poseOf, reachOf, startFeeling, type Pose } from './pose.ts';
+import { over } from './texture.ts';
 
 /** Scratch compares the top 5 bits of red and green and the top 4 of blue; for the sprite's own colour, 6 of each. */
 const MATCHED_BITS = 0xf0f8f8;
 const OWN_MATCHED_BITS = 0xfcfcfc;
 const WHITE = -1;
-
-/** Gives the premultiplied colour of one layer at a point of the stage. */
-type Layer = (x: number, y: number) => number;
+/** For how many colours each backdrop remembers where they are. */
+const COLOURS_KEPT = 16;
 
 function pack({ red, green, blue }: Rgba): number {
   return red | (green << 8) | (blue << 16);
@@ -22,70 +22,92 @@ function boxOf(actor: Actor): Box {
   return shifted(poseOf(actor).wholeBox, Math.round(actor.x), Math.round(actor.y));
 }
 
-function actorLayer(actor: Actor, effects: GraphicEffects): Layer {
-  const pose = poseOf(actor);
-  const { texture } = pose;
-  const atX = Math.round(actor.x);
-  const atY = Math.round(actor.y);
-  const isTinted = changesColour(effects);
-  const spot: Spot = { u: 0, v: 0 };
-  return (x, y) => {
-    if (!pose.locate(x - atX, y - atY, spot)) return 0;
-    const colour = texture.nearest(spot.u, spot.v);
-    return isTinted ? tint(colour, effects) : colour;
-  };
+function reaches(actor: Actor, box: Box): boolean {
+  const { x, y } = actor;
+  const reach = reachOf(actor);
+  if (x + reach < box.left || x - reach > box.right || y + reach < box.bottom || y - reach > box.top) return false;
+  return overlap(box, boxOf(actor)) !== undefined;
 }
 
-function penLayer(texture: Texture): Layer {
-  return (x, y) => texture.nearest(x / STAGE_WIDTH + 0.5, 0.5 - y / STAGE_HEIGHT);
-}
-
-/** All that shows in a box but the actor itself, from the front to the back. */
+/** All that shows over the backdrop in a box but the actor itself, from the front to the back. */
 function layersAround(actor: Actor, box: Box): Layer[] {
-  const { cast, stage, penLayer: pen, keepsApart } = actor.runtime;
-  const others = cast.layers.filter(
-    (other) => other.visible && other !== actor && overlap(box, boxOf(other)) && !keepsApart?.(actor, other),
-  );
-  const layers = others.reverse().map((other) => actorLayer(other, other.effects));
-  if (pen.texture) layers.push(penLayer(pen.texture));
-  if (actor !== stage) layers.push(actorLayer(stage, stage.effects));
+  const { cast, penLayer, keepsApart } = actor.runtime;
+  const layers: Layer[] = [];
+  for (let index = cast.layers.length - 1; index >= 0; index--) {
+    const other = cast.layers[index];
+    if (!other?.visible || other === actor || !reaches(other, box)) continue;
+    if (!keepsApart?.(actor, other)) layers.push(new ActorLayer(other));
+  }
+  if (penLayer.texture) layers.push(new InkLayer(penLayer.texture));
   return layers;
 }
 
-function colourAt(layers: readonly Layer[], x: number, y: number): number {
+function matchesAt(
+  layers: readonly Layer[],
+  backdrop: Layer | undefined,
+  x: number,
+  y: number,
+  wanted: number,
+): boolean {
   let colour = 0;
   for (const layer of layers) {
-    colour = over(colour, layer(x, y));
-    if (colour >>> 24 === 255) return colour;
+    colour = over(colour, layer.colourAt(x, y));
+    if (colour >>> 24 === 255) return (colour & MATCHED_BITS) === wanted;
   }
-  return over(colour, WHITE);
+  return (over(over(colour, backdrop?.colourAt(x, y) ?? 0), WHITE) & MATCHED_BITS) === wanted;
+}
+
+const backdropMasks = new WeakMap<Pose, Map<number, Mask>>();
+
+/** Where the backdrop has a colour, if that can be remembered. */
+function backdropMask(stage: Actor, backdrop: Layer, wanted: number): Mask | undefined {
+  if (changesColour(stage.effects)) return undefined;
+  const pose = poseOf(stage);
+  let masks = backdropMasks.get(pose);
+  if (!masks) backdropMasks.set(pose, (masks = new Map()));
+  if (!masks.has(wanted) && masks.size < COLOURS_KEPT && pose.effects === NO_EFFECTS) {
+    masks.set(wanted, new Mask({ covers: (x, y) => matchesAt([], backdrop, x, y, wanted) }, STAGE_BOX));
+  }
+  return masks.get(wanted);
+}
+
+/** Which of the wanted points have one of the actor's own colours. */
+function withColour(layer: Layer, colour: number, wanted: number, x: number, y: number): number {
+  let found = 0;
+  for (let bits = wanted; bits !== 0; bits &= bits - 1) {
+    const bit = lowestBit(bits);
+    const own = layer.colourAt(x + bit, y);
+    if (own !== 0 && (own & OWN_MATCHED_BITS) === colour) found |= 1 << bit;
+  }
+  return found;
 }
 
 /** Whether a colour shows under any of the actor's pixels, or under those of its own colour `own`. */
-export function touchesColour(actor: Actor, wanted: Rgba, own?: Rgba): boolean {
+export function touchesColour(actor: Actor, colour: Rgba, own?: Rgba): boolean {
+  startFeeling(actor);
   const box = overlap(boxOf(actor), STAGE_BOX);
   if (!box) return false;
+  const { stage, pace } = actor.runtime;
   const layers = layersAround(actor, box);
-  const area = (box.right - box.left + 1) * (box.top - box.bottom + 1);
-  actor.runtime.pace.spend((area * layers.length) >> 6);
+  const [left, right, bottom, top] = [box.left | 0, box.right | 0, box.bottom | 0, box.top | 0];
+  pace.spend(((right - left + 1) * (top - bottom + 1) * (layers.length + 1)) >> 6);
 
-  const mask = maskOf(poseOf(actor));
-  const wantedBits = pack(wanted) & MATCHED_BITS;
-  const ownBits = own ? pack(own) & OWN_MATCHED_BITS : 0;
-  const ownLayer = own && actorLayer(actor, { ...actor.effects, ghost: 0 });
-  const hasOwnColour = (x: number, y: number): boolean => {
-    if (!ownLayer) return true;
-    const colour = ownLayer(x, y);
-    return colour >>> 24 > 0 && (colour & OWN_MATCHED_BITS) === ownBits;
-  };
-  const atX = Math.round(actor.x);
-  const atY = Math.round(actor.y);
-  for (let y = box.bottom; y <= box.top; y++) {
-    for (let start = box.left; start <= box.right; start += 32) {
-      let bits = mask.bitsFrom(start - atX, y - atY) & lowBits(box.right - start + 1);
-      for (let x = start; bits !== 0; x++, bits >>>= 1) {
-        if (bits & 1 && hasOwnColour(x, y) && (colourAt(layers, x, y) & MATCHED_BITS) === wantedBits) return true;
+  const wanted = pack(colour) & MATCHED_BITS;
+  const self = new ActorLayer(actor, own && { ...actor.effects, ghost: 0 });
+  const backdrop = actor === stage ? undefined : new ActorLayer(stage);
+  const onBackdrop = backdrop && backdropMask(stage, backdrop, wanted);
+  for (let y = bottom; y <= top; y++) {
+    for (let x = left; x <= right; x += 32) {
+      let bits = self.among(lowBits(right - x + 1), x, y);
+      if (own) bits = withColour(self, pack(own) & OWN_MATCHED_BITS, bits, x, y);
+      if (onBackdrop && bits !== 0) {
+        // Where nothing lies over the backdrop, its mask answers for 32 points at once.
+        let bare = bits;
+        for (const layer of layers) bare &= ~layer.among(bare, x, y);
+        if (onBackdrop.among(bare, x, y) !== 0) return true;
+        bits &= ~bare;
       }
+      for (; bits !== 0; bits &= bits - 1) if (matchesAt(layers, backdrop, x + lowestBit(bits), y, wanted)) return true;
     }
   }
   return false;

@@ -2,12 +2,21 @@ import type { Actor } from '../actor.ts';
 import type { Family } from '../family.ts';
 import type { Runtime } from '../runtime.ts';
 import { HALF_HEIGHT, HALF_WIDTH } from './box.ts';
-import { lowBits, maskOf, spendOnWords } from './mask.ts';
+import { spendOnWords } from './mask.ts';
 import { opaqueBox } from './outline.ts';
-import { poseOf } from './pose.ts';
+import { poseOf, reachOf, startFeeling } from './pose.ts';
+
+function areNear(a: Actor, b: Actor): boolean {
+  const reach = reachOf(a) + reachOf(b);
+  return Math.abs(a.x - b.x) <= reach && Math.abs(a.y - b.y) <= reach;
+}
 
 /** Whether two sprites or clones have a pixel at the same point of the stage, shown or not. */
 export function overlaps(a: Actor, b: Actor): boolean {
+  return areNear(a, b) && sharePixel(a, b);
+}
+
+function sharePixel(a: Actor, b: Actor): boolean {
   const poseA = poseOf(a);
   const poseB = poseOf(b);
   const boxA = poseA.wholeBox;
@@ -24,39 +33,50 @@ export function overlaps(a: Actor, b: Actor): boolean {
   if (!(bottom <= top)) return false;
 
   spendOnWords(a.runtime.pace, right - left, top - bottom);
-  const maskA = maskOf(poseA);
-  const maskB = maskOf(poseB);
-  for (let y = bottom; y <= top; y++) {
-    for (let x = left; x <= right; x += 32) {
-      const bits = maskA.bitsFrom(x - ax, y - ay) & lowBits(right - x + 1);
-      if (bits !== 0 && (bits & maskB.bitsFrom(x - bx, y - by)) !== 0) return true;
-    }
-  }
-  return false;
+  const width = (right - left + 1) | 0;
+  const height = (top - bottom + 1) | 0;
+  return poseA.mask.meets(left - ax, bottom - ay, poseB.mask, left - bx, bottom - by, width, height);
 }
 
 /** The first of a sprite and its clones that the actor touches. */
 export function touchedMember(actor: Actor, { members }: Family): Actor | undefined {
+  startFeeling(actor);
   if (!actor.visible) return undefined;
   actor.runtime.pace.spend(members.length >> 4);
-  for (const other of members) {
-    if (!other.visible || other === actor || other.dragged || !overlaps(actor, other)) continue;
+  const { x, y } = actor;
+  const ownReach = reachOf(actor);
+  for (let index = 0; index < members.length; index++) {
+    const other = members[index];
+    if (!other?.visible) continue;
+    const reach = ownReach + reachOf(other);
+    if (Math.abs(other.x - x) > reach || Math.abs(other.y - y) > reach) continue;
+    if (other === actor || other.dragged || !sharePixel(actor, other)) continue;
     if (!actor.runtime.keepsApart?.(actor, other)) return other;
   }
   return undefined;
 }
 
+/** If so, the costume need not be drawn to know that it touches none. */
+export function isFarFromEdges(actor: Actor): boolean {
+  const reach = reachOf(actor);
+  if (Math.abs(actor.x) + reach < HALF_WIDTH && Math.abs(actor.y) + reach < HALF_HEIGHT) return true;
+  const { left, right, bottom, top } = poseOf(actor).wholeBox;
+  // The outline goes through the middles of pixels, which can lie beyond the costume's box.
+  const margin = 1 + Math.abs(actor.size) / 100;
+  return (
+    Math.max(-left - actor.x, right + actor.x) + margin < HALF_WIDTH &&
+    Math.max(-bottom - actor.y, top + actor.y) + margin < HALF_HEIGHT
+  );
+}
+
 export function touchesEdge(actor: Actor): boolean {
-  const whole = poseOf(actor).wholeBox;
-  const reachX = Math.max(-whole.left - actor.x, whole.right + actor.x);
-  const reachY = Math.max(-whole.bottom - actor.y, whole.top + actor.y);
-  // Far from the edges, the costume need not be drawn at all.
-  if (reachX < HALF_WIDTH - 1 && reachY < HALF_HEIGHT - 1) return false;
+  if (isFarFromEdges(actor)) return false;
   const { left, right, bottom, top } = opaqueBox(actor);
   return left < -HALF_WIDTH || right > HALF_WIDTH || bottom < -HALF_HEIGHT || top > HALF_HEIGHT;
 }
 
 export function touchesPoint(actor: Actor, x: number, y: number): boolean {
+  if (Math.max(Math.abs(x - actor.x), Math.abs(y - actor.y)) > reachOf(actor)) return false;
   const pose = poseOf(actor);
   const { left, right, bottom, top } = pose.wholeBox;
   const across = x - Math.round(actor.x);

@@ -1,0 +1,62 @@
+import type { Actor } from '../actor.ts';
+import { STAGE_HEIGHT, STAGE_WIDTH } from './box.ts';
+import { changesColour, tint, type GraphicEffects, type Spot } from './effects.ts';
+import { lowestBit } from './mask.ts';
+import { poseOf, type Pose } from './pose.ts';
+import { Silhouette } from './silhouette.ts';
+import type { Texture } from './texture.ts';
+
+/** One of the things that lie over each other on the stage, as a test for a colour reads it. */
+export interface Layer {
+  /** Premultiplied. */
+  colourAt(x: number, y: number): number;
+  /** Which of the wanted points may have a colour, of the 32 that start at x and go right. */
+  among(wanted: number, x: number, y: number): number;
+}
+
+const spot: Spot = { u: 0, v: 0 };
+
+export class ActorLayer implements Layer {
+  private readonly pose: Pose;
+  private readonly x: number;
+  private readonly y: number;
+  private readonly tints: GraphicEffects | undefined;
+
+  constructor(actor: Actor, effects = actor.effects) {
+    this.pose = poseOf(actor);
+    this.x = Math.round(actor.x);
+    this.y = Math.round(actor.y);
+    this.tints = changesColour(effects) ? effects : undefined;
+  }
+
+  colourAt(x: number, y: number): number {
+    if (!this.pose.locate(x - this.x, y - this.y, spot)) return 0;
+    const colour = this.pose.silhouette.nearest(spot.u, spot.v);
+    return this.tints ? tint(colour, this.tints) : colour;
+  }
+
+  among(wanted: number, x: number, y: number): number {
+    return this.pose.mask.among(wanted, x - this.x, y - this.y);
+  }
+}
+
+export class InkLayer implements Layer {
+  private readonly silhouette: Silhouette;
+
+  constructor(texture: Texture) {
+    this.silhouette = new Silhouette(texture, false);
+  }
+
+  colourAt(x: number, y: number): number {
+    return this.silhouette.nearest(x / STAGE_WIDTH + 0.5, 0.5 - y / STAGE_HEIGHT);
+  }
+
+  among(wanted: number, x: number, y: number): number {
+    let inked = 0;
+    for (let bits = wanted; bits !== 0; bits &= bits - 1) {
+      const bit = lowestBit(bits);
+      if (this.colourAt(x + bit, y) !== 0) inked |= 1 << bit;
+    }
+    return inked;
+  }
+}
