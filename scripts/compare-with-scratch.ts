@@ -2,7 +2,7 @@
 // Usage: npm run compare [-- --seed N] [--turns N] [PART-OF-A-NAME...]
 import { readdirSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { differenceFromScratch } from '../tests/shared/scratch/compare.ts';
+import { compareWithScratch } from '../tests/shared/scratch/compare.ts';
 import { openScratch, SHARED } from '../tests/shared/scratch/peer.ts';
 
 const FRAMES = 300;
@@ -20,14 +20,19 @@ const names = readdirSync(`${SHARED}/corpus`, { recursive: true, encoding: 'utf8
 const options = { frames: FRAMES, seed: Number(values.seed), turnsAFrame: Number(values.turns) };
 const scratch = await openScratch();
 let agreed = 0;
-for (const name of names) {
-  const file = readFileSync(`${SHARED}/corpus/${name}`);
-  const difference = await differenceFromScratch(scratch, file, options).catch(
-    (error: Error) => `not compared: ${error.message.split('\n')[0]?.slice(0, 200)}`,
-  );
-  console.log(`${name}: ${difference ?? 'agrees'}`);
-  if (!difference) agreed++;
+let agreedButForPixels = 0;
+try {
+  for (const name of names) {
+    const file = readFileSync(`${SHARED}/corpus/${name}`);
+    const { difference, withTheirCostumes } = await compareWithScratch(scratch, file, options);
+    console.log(`${name}: ${difference ?? 'agrees'}`);
+    if (difference) console.log(`  with the costumes as Scratch drew them: ${withTheirCostumes ?? 'agrees'}`);
+    if (!difference) agreed++;
+    else if (!withTheirCostumes) agreedButForPixels++;
+  }
+} finally {
+  await scratch.close();
 }
-await scratch.close();
 console.log(`${agreed} of ${names.length} agree for ${FRAMES} frames.`);
+console.log(`${agreedButForPixels} more do with the costumes as Scratch drew them.`);
 process.exitCode = agreed >= LEAST_AGREEMENT * names.length ? 0 : 1;

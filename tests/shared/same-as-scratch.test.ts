@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { writeSb3 } from '../../src/project/index.ts';
 import { randomProject } from '../support/random-programs.ts';
-import { differenceFromScratch } from './scratch/compare.ts';
+import { compareWithScratch } from './scratch/compare.ts';
 import { openScratch, SHARED, type Scratch } from './scratch/peer.ts';
 
 let scratch: Scratch;
@@ -19,11 +19,11 @@ test.each([
   'graded/fruit-catching/reference',
 ])('%s plays as on Scratch in every frame', async (name) => {
   const file = readFileSync(`${SHARED}/corpus/${name}.sb3`);
-  expect(await differenceFromScratch(scratch, file, { frames: 300, turnsAFrame: 100 })).toBeUndefined();
+  expect(await compareWithScratch(scratch, file, { frames: 300, turnsAFrame: 100 })).toEqual({});
 });
 
 test.each([0, 1, 2])('batch %i of random programs gives the same values as on Scratch', async (batch) => {
   const seeds = Array.from({ length: 50 }, (_, index) => batch * 50 + index);
   const file = writeSb3(randomProject(seeds));
-  expect(await differenceFromScratch(scratch, file, { frames: 10, exact: true })).toBeUndefined();
+  expect(await compareWithScratch(scratch, file, { frames: 10, exact: true })).toEqual({});
 });

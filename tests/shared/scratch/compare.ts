@@ -1,11 +1,13 @@
 import { load } from '../../../src/engine/index.ts';
-import { readProject } from '../../../src/project/index.ts';
-import type { InputEvent } from '../../../src/runtime/index.ts';
+import type { Media } from '../../../src/media/index.ts';
+import { readProject, type Project } from '../../../src/project/index.ts';
+import type { InputEvent, Runtime } from '../../../src/runtime/index.ts';
 import { media } from '../../support/media.ts';
 import { scriptedPlayer } from '../../support/scripted-player.ts';
 import { snapshot, type Snapshot } from '../../support/snapshots.ts';
 import type { Scratch } from './peer.ts';
 import { standInRandom } from './stand-in.ts';
+import { withTheirCostumes } from './their-costumes.ts';
 
 /** Scratch keeps a sprite's box in single precision, so a bounce leaves it a few hundred-thousandths off. */
 const TOLERANCE = 1e-3;
@@ -30,13 +32,13 @@ function alike(ours: unknown, theirs: unknown, exact: boolean): boolean {
 
 const show = (value: unknown) => (typeof value === 'number' ? String(value) : JSON.stringify(value)?.slice(0, 200));
 
-function firstDifference(ours: Snapshot, theirs: Snapshot, exact: boolean): string | undefined {
+function differenceInFrame(ours: Snapshot, theirs: Snapshot, exact: boolean): string | undefined {
   if (ours.length !== theirs.length) return `${ours.length - 1} sprites and clones, not ${theirs.length - 1}`;
   for (const [index, actor] of ours.entries()) {
     const other = theirs[index]!;
     const pairs: [string, unknown, unknown][] = PROPERTIES.map((key) => [key, actor[key], other[key]]);
     for (const kind of ['variables', 'lists'] as const) {
-      // Scratch makes an undeclared variable only when a block first uses it, so go by those that it has.
+      // Two variables may have one name.
       for (const [name, ...held] of other[kind]) {
         const namesakes = actor[kind].filter(([own]) => own === name).map(([, ...values]) => values);
         pairs.push([name, namesakes.find((values) => alike(values, held, exact)) ?? namesakes[0], held]);
@@ -48,30 +50,51 @@ function firstDifference(ours: Snapshot, theirs: Snapshot, exact: boolean): stri
   return undefined;
 }
 
-/**
- * Plays a file here and on Scratch with the same random numbers, keys, clicks and answers. Gives the first thing that
- * differs in any frame: a variable, a list, the layers, or the place, costume or bubble of a sprite or clone.
- */
-export async function differenceFromScratch(scratch: Scratch, file: Uint8Array, options: Options) {
+export function firstDifference(ours: readonly Snapshot[], theirs: readonly Snapshot[], exact = false) {
+  for (const [index, state] of ours.entries()) {
+    const difference = differenceInFrame(state, theirs[index]!, exact);
+    if (difference) return `frame ${index + 1}: ${difference}`;
+  }
+  return undefined;
+}
+
+export async function playHere(
+  project: Project,
+  assets: Media,
+  options: Options,
+  player: (runtime: Runtime) => () => InputEvent[],
+) {
   const draw = standInRandom();
-  const runtime = await load(readProject(file).project, { media, random: (actor) => draw(actor.name) });
-  runtime.scheduler.turnsAFrame = options.turnsAFrame ?? runtime.scheduler.turnsAFrame;
-  const nextInputs = scriptedPlayer(runtime, options.seed);
+  const runtime = await load(project, { media: assets, random: (actor) => draw(actor.name) });
+  const { scheduler } = runtime;
+  scheduler.turnsAFrame = options.turnsAFrame ?? scheduler.turnsAFrame;
+  const nextInputs = player(runtime);
   const inputsByFrame: InputEvent[][] = [];
-  const ours: Snapshot[] = [];
+  const states: Snapshot[] = [];
   runtime.greenFlag();
-  while (ours.length < options.frames) {
+  while (states.length < options.frames) {
     const inputs = nextInputs();
     for (const input of inputs) runtime.input(input);
     runtime.step();
     inputsByFrame.push(inputs);
-    ours.push(snapshot(runtime));
+    states.push(snapshot(runtime));
   }
+  return { states, inputsByFrame, turnsAFrame: scheduler.turnsAFrame };
+}
 
-  const theirs = await scratch.play(file, inputsByFrame, runtime.scheduler.turnsAFrame);
-  for (const [index, state] of ours.entries()) {
-    const difference = firstDifference(state, theirs[index]!, options.exact ?? false);
-    if (difference) return `frame ${index + 1}: ${difference}`;
-  }
-  return undefined;
+/**
+ * Plays a file here and on Scratch with the same random numbers, keys, clicks and answers. `difference` is the first
+ * thing that differs in any frame: a variable, a list, the layers, or the place, costume or bubble of a sprite or
+ * clone. If there is one, the file is played here again with the costumes as Scratch drew them.
+ */
+export async function compareWithScratch(scratch: Scratch, file: Uint8Array, options: Options) {
+  const { project } = readProject(file);
+  const ours = await playHere(project, media, options, (runtime) => scriptedPlayer(runtime, options.seed));
+  const theirs = await scratch.play(file, ours.inputsByFrame, ours.turnsAFrame);
+  const difference = firstDifference(ours.states, theirs, options.exact);
+  if (!difference) return {};
+
+  const theirMedia = withTheirCostumes(media, project, await scratch.drawnCostumes());
+  const again = await playHere(project, theirMedia, options, () => () => ours.inputsByFrame.shift()!);
+  return { difference, withTheirCostumes: firstDifference(again.states, theirs, options.exact) };
 }

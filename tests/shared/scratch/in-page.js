@@ -1,5 +1,5 @@
 // Runs in the peer's page, where `vm`, `step`, `key`, `mouse` and `answer` are defined.
-/* global vm, step, key, mouse, answer */
+/* global VirtualMachine, boot, vm, step, key, mouse, answer */
 
 const RANDOM_BLOCKS = [
   'operator_random',
@@ -13,6 +13,8 @@ const RANDOM_BLOCKS = [
   'data_insertatlist',
   'data_replaceitemoflist',
 ];
+
+const OWN_EXTENSIONS = ['pen', 'music', 'text2speech', 'videoSensing', 'microbit'];
 
 /** Scratch works out the inputs of a waiting or repeating block again on every turn, and throws the results away. */
 function isRepeating(thread) {
@@ -32,6 +34,12 @@ function replaceRandomness(draw) {
       return result;
     };
   }
+}
+
+/** Scratch gets speech from its server, which the peer cannot reach. This lasts as long as ours does. */
+function replaceSpeech() {
+  vm.runtime._primitives.text2speech_speakAndWait = ({ WORDS }) =>
+    new Promise((resolve) => setTimeout(resolve, 1000 * (0.3 + 0.07 * String(WORDS).slice(0, 128).length)));
 }
 
 /** The peer's virtual clock moves `Date.now`, but not `new Date()`. */
@@ -81,11 +89,39 @@ function snapshot() {
   });
 }
 
+/** Scratch waits for ever for an extension that is not its own. Without it, its blocks do nothing, as they do here. */
+window.loadProject = () => {
+  const { installTargets } = VirtualMachine.prototype;
+  VirtualMachine.prototype.installTargets = function (targets, extensions, isWhole) {
+    const extensionIDs = new Set([...extensions.extensionIDs].filter((id) => OWN_EXTENSIONS.includes(id)));
+    return installTargets.call(this, targets, { ...extensions, extensionIDs }, isWhole);
+  };
+  return boot({ name: 'scratch', seed: 1 });
+};
+
+/** For each target, its costumes as touching tests now read them: only those that one has read, not premultiplied. */
+window.drawnCostumes = () =>
+  vm.runtime.targets
+    .filter((target) => target.isOriginal)
+    .map((target) =>
+      target.getCostumes().map(({ skinId }) => {
+        const { size, rotationCenter, _silhouette: shape } = vm.renderer._allSkins[skinId];
+        if (!shape._colorData) return null;
+        const pixels = {
+          width: shape._width,
+          height: shape._height,
+          base64: new Uint8Array(shape._colorData).toBase64(),
+        };
+        return { width: size[0], height: size[1], centreX: rotationCenter[0], centreY: rotationCenter[1], pixels };
+      }),
+    );
+
 /** Presses the flag, gives each frame its inputs, and returns the state after each as JSON. */
 window.playFrames = async (inputsByFrame, turnsAFrame, draw) => {
   limitTurns(turnsAFrame);
   replaceRandomness(draw);
   replaceCalendar();
+  replaceSpeech();
   vm.greenFlag();
   const states = [];
   for (const inputs of inputsByFrame) {

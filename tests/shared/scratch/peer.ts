@@ -3,25 +3,34 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Page } from 'playwright-core';
 import type { InputEvent } from '../../../src/runtime/index.ts';
 import type { Snapshot } from '../../support/snapshots.ts';
+import type { DrawnCostumes } from './their-costumes.ts';
 import { standInRandom } from './stand-in.ts';
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 export const SHARED = here('../../../../shared');
 
-/** Scratch's own VM in Chromium, kept open from one project to the next. */
-export async function openScratch() {
+/** Scratch's VM or TurboWarp in a Chromium of its own, with a project loaded. */
+export async function openPeer(
+  name: 'scratch' | 'turbowarp',
+  file: string,
+): Promise<{ page: Page; close(): Promise<void> }> {
   const folder = execFileSync(`${SHARED}/peers/peer`, ['--install'], { encoding: 'utf8' }).trim();
-  const { openPeer } = await import(/* @vite-ignore */ pathToFileURL(`${folder}/open.mjs`).href);
-  const peer: { page: Page; close(): Promise<void> } = await openPeer('scratch', `${SHARED}/workloads/fib.sb3`);
+  const peers = await import(/* @vite-ignore */ pathToFileURL(`${folder}/open.mjs`).href);
+  return peers.openPeer(name, file);
+}
+
+/** Scratch's own VM, kept open from one project to the next. */
+export async function openScratch() {
+  const peer = await openPeer('scratch', `${SHARED}/workloads/fib.sb3`);
   const { page } = peer;
 
   /** The page, with a project loaded and its green flag not yet pressed. */
   async function open(file: Uint8Array): Promise<Page> {
     await page.route('**/project', (route) => route.fulfill({ body: Buffer.from(file) }), { times: 1 });
     await page.reload();
-    await page.evaluate(`boot({ name: 'scratch', seed: 1 })`);
     await page.addScriptTag({ path: here('in-page.js') });
+    await page.evaluate('loadProject()');
     return page;
   }
 
@@ -37,6 +46,9 @@ export async function openScratch() {
       );
       return JSON.parse(json, (_, value) => (typeof value?.number === 'string' ? Number(value.number) : value));
     },
+
+    /** The costumes of the project that was played last. */
+    drawnCostumes: () => page.evaluate<DrawnCostumes>('drawnCostumes()'),
   };
 }
 
