@@ -49,6 +49,12 @@ export class Family {
     this.blocksRun.add(blockId);
   }
 
+  /** Starts `blocksRun` afresh, to learn what runs from now on. */
+  forgetRuns(): void {
+    this.ran.fill(0);
+    this.blocksRun.clear();
+  }
+
   entriesFor(trigger: Trigger): readonly Entry[] {
     return this.entries.get(trigger) ?? NO_ENTRIES;
   }
