@@ -22,8 +22,7 @@ let media: Media | undefined;
 
 export async function gradeJob({ project, yaml, ...given }: Job): Promise<Graded> {
   media ??= await createMedia(nodeHost);
-  const options = { ...given, media, readWords };
   const start = performance.now();
-  const report = await grade(project, parseRubric(yaml), options);
+  const report = await grade(project, parseRubric(yaml), { ...given, media, readWords });
   return { report, ms: Math.round(performance.now() - start) };
 }

@@ -10,6 +10,7 @@ export class Playback {
   readonly runtime: Runtime;
   /** The last thing that the grader said it was doing. */
   note: Message | undefined;
+  notedAt = 0;
   /** Until the grader has moved the mouse, there is no pointer to show. */
   hasPointer = false;
   private readonly steps: Replay['steps'];
@@ -28,7 +29,7 @@ export class Playback {
   prepare(): void {
     for (let step = this.steps[this.next]; step && step.frame <= this.frame + 1; step = this.steps[++this.next]) {
       perform(this.runtime, step);
-      this.note = step.note ?? this.note;
+      if (step.note) [this.note, this.notedAt] = [step.note, step.frame];
       this.hasPointer ||= 'mouse' in step;
     }
   }

@@ -14,6 +14,10 @@ const LEAD_IN = { least: seconds(2), most: seconds(6), beforeNote: seconds(0.7) 
 const LEAD_OUT = seconds(3);
 /** The game stands still for this long at each new caption, and at the moment itself. */
 const HOLD = { note: seconds(0.8), moment: seconds(1.2) };
+/** A replay this short would be over in a blink, so each of its frames is held for a few more. */
+const BLINK = { frames: seconds(1), hold: 3 };
+/** After this, a caption no longer tells what is going on, unless a key is still down. */
+const NOTE_LIFE = seconds(3);
 /** How long a seek works before the page gets a turn. */
 const SLICE_MS = 30;
 
@@ -84,6 +88,7 @@ export class Showing {
     if (playback.frame < this.lastFrame) playback.step();
     const moment = this.evidence.frame;
     const isOver = playback.frame >= this.lastFrame || playback.frame === moment + LEAD_OUT;
+    if (this.lastFrame < BLINK.frames) this.hold = BLINK.hold;
     if (isOver || playback.frame === moment) this.hold = HOLD.moment;
     if (isOver) this.state.value = 'ended';
   }
@@ -105,8 +110,9 @@ export class Showing {
     });
   }
 
-  private describe({ frame, note, hasPointer, runtime: { keyboard, mouse } }: Playback): void {
+  private describe({ frame, note, notedAt, hasPointer, runtime: { keyboard, mouse } }: Playback): void {
     const pointer = hasPointer ? { x: mouse.x, y: mouse.y, isDown: mouse.down } : undefined;
-    this.scene.value = { frame, note, keys: [...keyboard.held], pointer };
+    const isCurrent = frame - notedAt < NOTE_LIFE || keyboard.held.size > 0;
+    this.scene.value = { frame, note: isCurrent ? note : undefined, keys: [...keyboard.held], pointer };
   }
 }

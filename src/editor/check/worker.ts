@@ -13,13 +13,13 @@ async function check({ project, rubric: yaml, solutions, starter }: Order): Prom
   const rubric = parseRubric(yaml);
   send({ items: rubric.items.map(({ id, title, kind, points }) => ({ id, title, kind, points })) });
   const media = await createMedia(webHost);
-  const options = {
+  const report = await grade(project, rubric, {
     media,
     readWords: createWordReader(downloadReaderFile),
     others: solutions.map(fingerprintOf),
     starter: fingerprintOf(starter),
-  };
-  const report = await grade(project, rubric, { ...options, onVerdict: (verdict) => send({ verdict }) });
+    onVerdict: (verdict) => send({ verdict }),
+  });
   send({ report });
   // The pictures of what went wrong are the ones that a student looks at first.
   const verdicts = report.verdicts.toSorted((a, b) => Number(b.verdict === 'fail') - Number(a.verdict === 'fail'));
