@@ -47,9 +47,11 @@ const say = defineMessages('effects', {
   undressed: '{sprite} looked just the same in every frame.',
   picture: 'A new picture appeared there.',
   'no-picture': 'No new picture appeared there.',
-  returned: '{sprite} went back to the top and fell again.',
+  returned: '{sprite} went back to the top.',
+  'same-x': '{sprite} went back to the top, but at the same x.',
   'not-returned': '{sprite} did not go back to the top and fall again.',
   'wrong-height': '{sprite} went back to y = {y, number}. It should go to y = {expected, number}.',
+  'never-hid': '{sprite} did not hide.',
   'hid-for': '{sprite} stayed hidden for {seconds, number} s.',
   'hid-wrong': '{sprite} stayed hidden for {seconds, number} s. It should be {expected, number} s.',
 });
@@ -117,7 +119,10 @@ function changeIn(game: Game, occasion: Occasion, gauge: Gauge, { by, 'or-varied
     orVaried &&
     own.length === 1 &&
     distinct(all.map((each) => each.changeOf(gauge, frames)).filter((each) => each > 0)).length > 1;
-  const isRight = Math.sign(moved) === (way === 'up' ? 1 : -1) && (typeof by !== 'number' || moved === by || isVaried);
+  const goers = new Set(own.map(({ event }) => event.by));
+  const isEach = goers.size === own.length && own.every((change) => change.by === by && change.event.by?.isClone);
+  const isRight =
+    Math.sign(moved) === (way === 'up' ? 1 : -1) && (typeof by !== 'number' || moved === by || isVaried || isEach);
   if (!isRight) return fails(say('wrong-change', facts), evidence);
   const isSet = own.every((change) => isSetOutright(game, change));
   return holdsIf(!isSet, say(isSet ? 'not-added' : 'changed', facts), evidence);
@@ -231,22 +236,26 @@ export const newPicture = expectation({
 
 export const fallsAgain = expectation({
   name: 'falls-again',
-  help: 'What was caught or dropped goes back to the top, at `y` if that is given, and falls again.',
+  help: 'What was caught or dropped goes back to the top and falls again. With `y`, it need only go back, to that height, and with `new-x` to another x.',
   example: '{ y: 170 }',
-  settings: () => ({ y: z.number().optional() }),
-  judge(_game, occasion, { y: expected }) {
+  settings: () => ({ y: z.number().optional(), 'new-x': flag }),
+  judge(_game, occasion, { y: expected, 'new-x': newX }) {
     const { outcome } = occasion;
     const [sprite, to] = [outcome.subject?.sprite, outcome.watch(LEAVING)];
-    const heights = outcome.trial.moments
+    const looks = outcome.trial.moments
       .slice(outcome.at - 1, to)
-      .map(({ looks }) => looks.find((look) => look.sprite === sprite)?.y ?? NaN);
-    const top = heights.findIndex((height) => height > 100);
-    const facts = { sprite: sprite?.name ?? '', y: Math.round(heights[top] ?? 0), expected: expected ?? 0 };
+      .map((moment) => moment.looks.find((look) => look.sprite === sprite));
+    const top = looks.findIndex((look) => look && look.y > 100);
+    const back = looks[top];
+    const facts = { sprite: sprite?.name ?? '', y: Math.round(back?.y ?? 0), expected: expected ?? 0 };
     const evidence = shown(occasion, outcome.at + Math.max(top, 0));
-    if (top < 0 || !heights.slice(top).some((height) => height < 60))
-      return lacks(['position'], say('not-returned', facts), evidence);
-    const isRight = expected === undefined || Math.abs(facts.y - expected) <= FIRST_STEP;
-    return holdsIf(isRight, say(isRight ? 'returned' : 'wrong-height', facts), evidence);
+    const fallsOn = looks.slice(top).some((look) => look && look.y < 60);
+    if (!back || (expected === undefined && !fallsOn)) return lacks(['position'], say('not-returned', facts), evidence);
+    if (expected !== undefined && Math.abs(facts.y - expected) > FIRST_STEP)
+      return fails(say('wrong-height', facts), evidence);
+    return newX && back.x === outcome.subject?.x
+      ? fails(say('same-x', facts), evidence)
+      : holds(say('returned', facts), evidence);
   },
 });
 
@@ -254,10 +263,10 @@ export const fallsAgain = expectation({
 export const FIRST_STEP = 10;
 
 export const hidesFor = expectation({
-  name: 'hides-for',
-  help: 'What was caught or dropped is hidden for some seconds before it comes back.',
+  name: 'hides',
+  help: 'What was caught or dropped is hidden before it comes back, for some `seconds` if they are given.',
   example: '{ seconds: 1 }',
-  settings: () => ({ seconds: z.number().positive() }),
+  settings: () => ({ seconds: z.number().positive().optional() }),
   judge(_game, occasion, { seconds: expected }) {
     const { outcome } = occasion;
     const sprite = outcome.subject?.sprite;
@@ -269,10 +278,11 @@ export const hidesFor = expectation({
     const back = shows.indexOf(true, gone);
     const facts = {
       sprite: sprite?.name ?? '',
-      expected,
+      expected: expected ?? 0,
       seconds: gone < 0 ? 0 : inSeconds((back < 0 ? shows.length : back) - gone),
     };
-    const isRight = Math.abs(facts.seconds - expected) <= 0.25;
+    if (gone < 0) return lacks(['visibility'], say('never-hid', facts), shown(occasion));
+    const isRight = expected === undefined || Math.abs(facts.seconds - expected) <= 0.25;
     return holdsIf(
       isRight,
       say(isRight ? 'hid-for' : 'hid-wrong', facts),

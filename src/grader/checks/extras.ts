@@ -25,7 +25,7 @@ import {
   tracksIn,
   type Track,
 } from '../observations/index.ts';
-import { isThing, need, type Players } from '../roles/index.ts';
+import { gainIn, isThing, need, type Players } from '../roles/index.ts';
 import { seconds, type Look, type Trial } from '../trial/index.ts';
 import { fails, holds, holdsIf, seen } from '../verdicts/finding.ts';
 import { check } from './check.ts';
@@ -55,13 +55,8 @@ export const hasHitPoints = check({
     const { kinds, has, name: sprite } = need(game, against);
     const meetings = kinds.slice(0, 3).flatMap((kind) => meetingWith(game, kind) ?? []);
     const survived = meetings.find((meeting) => {
-      const { lowers } = effectsOf(game, meeting);
-      const last = effectsOf(game, finalTouch(game, meeting, has));
-      const hasSpare = lowers.some(
-        (gauge) =>
-          reading(meeting.trial.at(meeting.at), gauge) > 0 && reading(meeting.trial.at(meeting.at + 90), gauge) <= 0,
-      );
-      return (last.stops || last.news === 'game-over') && (finalTouch(game, meeting, has) !== meeting || hasSpare);
+      const last = finalTouch(game, meeting, has);
+      return last !== meeting && (effectsOf(game, last).stops || effectsOf(game, last).news === 'game-over');
     });
     const example = survived ?? meetings[0];
     return holdsIf(
@@ -86,13 +81,9 @@ const giftsOf = remembered(
       const chance = chanceAt(kind, 0);
       const start = chance?.track.trial.rewoundTo(chance.frame);
       // Nothing can be made up to a player who has lost nothing.
-      for (const { gauge, by } of (start && harm?.totals()) || []) {
-        if (by < 0 && start)
-          start.do({
-            set: gauge.id,
-            of: gauge.owner,
-            to: reading(start.now, gauge) + (harm?.changes().find((change) => change.gauge === gauge)?.by ?? 0),
-          });
+      for (const gauge of harm ? effectsOf(game, harm).lowers : []) {
+        const hit = harm?.changes().find((change) => change.gauge === gauge)?.by ?? 0;
+        start?.do({ set: gauge.id, of: gauge.owner, to: reading(start.now, gauge) + hit });
       }
       const meeting = start && chance && meet(game, start, chance.track.first.serial);
       return meeting?.isFelt && meeting.departure() && effectsOf(game, meeting).news !== 'game-over'
@@ -113,16 +104,8 @@ export const somethingRaises = check({
   settings: ({ variable, sprite }) => ({ variable, besides: sprite.optional() }),
   run(game, { variable, besides }) {
     const gauges = need(game, variable);
-    const gain = ({ trial, twin, at }: Meeting): number =>
-      Math.max(
-        ...gauges.map(
-          (gauge) =>
-            reading(trial.waitFor(at + 2).at(at + 2), gauge) -
-            reading((twin ?? trial).waitFor(at + 2).at(at + 2), gauge),
-        ),
-      );
-    const gift = giftsBeside(game, besides?.find(game)).find(
-      ({ meeting }) => gain(meeting) > 0 || gauges.some((gauge) => meeting.changeOf(gauge) > 0),
+    const gift = giftsBeside(game, besides?.find(game)).find(({ meeting }) =>
+      gauges.some((gauge) => gainIn(meeting, gauge) > 0),
     );
     if (!gift) return fails(say('nothing-raises', { variable: gauges[0].name }));
     const { trial, at, subject } = gift.meeting;

@@ -154,11 +154,13 @@ export const onCollectingAll = occasion({
 
 export const onTimeUp = occasion({
   name: 'on-time-up',
-  help: 'The player keeps out of trouble until the clock is at 0, or the game ends by itself.',
+  help: 'The player keeps out of trouble until the clock is at 0, or (unless `by-the-clock`) the game ends by itself.',
   example: '{ expect: [message: { meaning: win }, stops] }',
-  bring(game) {
+  settings: () => ({ 'by-the-clock': flag }),
+  bring(game, { 'by-the-clock': byTheClock }) {
     const outcome = timeUp(game);
-    if (!outcome) return unreached(['variable'], say('no-time-up'), seen(countdownOf(game).trial, seconds(5)));
+    if (!outcome || (byTheClock && countdownOf(game).zero === undefined))
+      return unreached(['variable'], say('no-time-up'), seen(countdownOf(game).trial, seconds(5)));
     return { outcomes: [outcome], frames: IN_THE_END, obstacle: say('no-time-up') };
   },
 });

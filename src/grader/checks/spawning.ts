@@ -101,15 +101,15 @@ export const makesClones = check({
 
 export const appearsAt = check({
   name: 'appears-at',
-  help: 'Each time that one of a role appears, it is at the `top`, or at the given `y`.',
+  help: 'Each time that one of a role appears, it is at the `top`, or at the given `y`. With `first`, only its first appearance counts.',
   example: '{ of: fruit, y: top }',
-  settings: ({ sprite }) => ({ of: sprite, y: z.union([z.number(), z.literal('top')]) }),
-  run(game, { of, y: expected }) {
+  settings: ({ sprite }) => ({ of: sprite, y: z.union([z.number(), z.literal('top')]), first: flag }),
+  run(game, { of, y: expected, first: onlyFirst }) {
     const players = need(game, of);
     const [sprite, survey] = [players.name, mainSurvey(game)];
     const all = appearancesIn(survey, players);
     const moving = all.filter(({ first, last }) => first.y !== last.y);
-    const tracks = moving.length > 0 ? moving : all;
+    const tracks = (moving.length > 0 ? moving : all).slice(0, onlyFirst ? 1 : Infinity);
     if (!tracks[0]) return unreached(['position'], say('unseen', { sprite }));
     const wrong = tracks.find(({ first }) =>
       expected === 'top' ? first.y < TOP : Math.abs(first.y - expected) > FIRST_STEP,

@@ -7,7 +7,6 @@ import {
   lookOf,
   mainSurvey,
   make,
-  meetingWith,
   openingOf,
   remembered,
   steeringOf,
@@ -16,7 +15,7 @@ import {
   type Game,
 } from '../experiments/index.ts';
 import { distance, length, median, movesOf, reading, signsAt, tracksIn, travelOf } from '../observations/index.ts';
-import { isFall, type Players } from '../roles/index.ts';
+import { isFall, isMoving, type Players } from '../roles/index.ts';
 import { oneOrMore } from '../rubric/settings.ts';
 import { holdFor, lookAt, pressFlag, seconds, type Look, type Trial } from '../trial/index.ts';
 import { fails, holds, seen, unreached, type Finding } from '../verdicts/finding.ts';
@@ -153,8 +152,9 @@ export const resets = check({
   settings: ({ sprite, variable }) => ({ variables: oneOrMore(variable).default([]), after: sprite.optional() }),
   run(game, { variables, after }) {
     const things = after?.find(game);
-    const hasGame = things ? things.kinds.some((kind) => meetingWith(game, kind)) : steeringOf(game)?.by !== 'nothing';
-    if (!hasGame || (after && !things)) return unreached(['variable'], say('no-game'));
+    const isPlayed =
+      mainSurvey(game).trial.events.some(({ kind }) => kind === 'clone-made') || !!things?.kinds.some(isMoving);
+    if (after ? !things || !isPlayed : !steeringOf(game)) return unreached(['variable'], say('no-game'));
     const [firsts, again] = [[begin(game), begin(game, 1), begin(game, 2)], playedAgain(game, things).fork()];
     const [first] = firsts.map((trial) => trial.wait(seconds(0.3))) as [Trial];
     again.wait(seconds(0.3));

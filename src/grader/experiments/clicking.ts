@@ -104,8 +104,10 @@ export const shotsAt = remembered((game, kind: Kind, others: Wanted, earliest: n
   clickNothing(missed, spot);
   point(still, spot);
   const deed = say('hit', { sprite: target.sprite.name, times: Math.max(times, 1) });
+  // Where a click anywhere removes it, a miss is no different from a hit.
+  const control = hasGone(twin.waitFor(trial.frame), start.frame, target) ? still : twin;
   return {
-    hit: new Outcome({ trial, twin, from: start.frame, at: trial.frame, subject: target, deed }),
+    hit: new Outcome({ trial, twin: control, from: start.frame, at: trial.frame, subject: target, deed }),
     miss: new Outcome({
       trial: missed,
       twin: still,

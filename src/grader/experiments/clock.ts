@@ -1,4 +1,5 @@
 import { defineMessages } from '../../messages/index.ts';
+import type { Cause } from '../../runtime/index.ts';
 import { best, changesIn, endIn, groupsOf, reading, shownGauges, sum, type Change } from '../observations/index.ts';
 import { inSeconds, seconds, type Gauge, type Trial } from '../trial/index.ts';
 import { remembered } from './game.ts';
@@ -31,6 +32,10 @@ export function ticksOf(changes: readonly Change[]): Change[] {
   return usual.filter(({ by }) => Math.abs(by) <= 2.5 * small);
 }
 
+function isClonesDoing(cause: Cause | undefined): boolean {
+  return cause?.actor?.isClone === true || cause?.parent?.actor?.isClone === true;
+}
+
 /** The variable that changes steadily by itself, at best by 1 a second, downwards and in sight. */
 export const clockOf = remembered((game): Gauge | undefined => {
   const { trial, from, to } = mainSurvey(game);
@@ -38,7 +43,7 @@ export const clockOf = remembered((game): Gauge | undefined => {
   const shown = shownGauges(game.lab, trial.at((from + to) >> 1));
   const candidates = [...groupsOf(changes, ({ gauge }) => gauge)].flatMap(([gauge, all]) => {
     const ticks = ticksOf(all);
-    const isByItself = ticks.every(({ event }) => !event.by?.isClone);
+    const isByItself = ticks.every(({ event }) => !event.by?.isClone && !isClonesDoing(event.cause));
     if (ticks.length < FEWEST_TICKS || ticks.length < 0.6 * all.length || !isByItself) return [];
     const rate = rateOf(ticks);
     const isBySecond = Math.abs(Math.abs(rate) - 1) < 0.15;

@@ -1,10 +1,11 @@
 import { defineMessages, type Message } from '../../messages/index.ts';
 import { opaqueBox, overlaps, type Actor, type Cause, type TraceEvent } from '../../runtime/index.ts';
-import { best, distance, length, minus } from '../observations/index.ts';
+import { best, changesIn, distance, length, minus } from '../observations/index.ts';
 import { hold, lookAt, release, seconds, type Point, type Trial } from '../trial/index.ts';
 import { remembered, type Game } from './game.ts';
 import { Outcome } from './outcome.ts';
 import { actorOf, begin, putPlayer, steeringOf, workingKeys, type Steering } from './steering.ts';
+import { keepAloft, keepAloftOnceBack } from './survey.ts';
 
 const say = defineMessages('contact', {
   touch: 'I made {player} touch {other}.',
@@ -14,7 +15,8 @@ const say = defineMessages('contact', {
 /** A loop with a wait in it may take this long to notice a touch. */
 const LONGEST_HOLD = seconds(1.2);
 /** How long to wait for something to fall onto the player, or to walk to it with real keys. */
-const LONGEST_APPROACH = seconds(14);
+const LONGEST_APPROACH = seconds(60);
+export const PARTING = 2;
 const LONGEST_WALK = seconds(4);
 const ARRIVED = 10;
 const REACTIONS = new Set(['variable', 'list', 'sound-start', 'speech', 'broadcast', 'clone-deleted', 'stop-all']);
@@ -121,9 +123,12 @@ export function touch(
   if (!steering) return undefined;
   const began = trial.frame;
   let from: number | undefined;
+  const isInvolved = ({ by }: TraceEvent): boolean =>
+    !!by && (by.serial === serial || steering.party.includes(by.serial));
   const isReaction = (event: TraceEvent): boolean =>
     isFrom(event.cause, serial) ||
     (REACTIONS.has(event.kind) &&
+      isInvolved(event) &&
       !!twin &&
       !twin.eventsBetween(trial.frame - 2).some((its) => its.blockId === event.blockId));
   const other = trial.actor(serial);
@@ -137,12 +142,13 @@ export function touch(
     const events = trial.eventsBetween(before);
     const wasPut = !steering.isSideways || overlaps(player, other);
     if (wasPut || events.some((event) => isFrom(event.cause, serial))) from ??= before;
-    const isGone = !other.visible || other.deleted || distance(other, place) > 100;
+    const hasStopped = events.some((event) => event.kind === 'stop-all');
+    const isGone = !hasStopped && (!other.visible || other.deleted || distance(other, place) > 100);
     // A game that judges a touch by distance or by height may react a little before the pictures meet.
     const isNear = distance(middleOf(player), place) < 80;
     if ((from !== undefined || isNear) && (isGone || events.some(isReaction)))
       return { from: from ?? before, isFelt: true };
-    if (events.some((event) => event.kind === 'stop-all')) break;
+    if (hasStopped) break;
   }
   return from === undefined ? undefined : { from, isFelt: false };
 }
@@ -152,11 +158,18 @@ export function meet(game: Game, start: Trial, serial: number): Meeting | undefi
   const [steering, subject] = [steeringOf(game), lookAt(start.now, serial)];
   if (!steering || !subject) return undefined;
   const [trial, twin] = [start.fork(), start.fork()];
-  trial.orders.delete(`lift ${serial}`);
+  trial.orders.delete(keepAloft(serial).name);
   const touched = touch(game, trial, serial, twin);
   if (!touched) return undefined;
   const deed = touchDeed(steering, subject.sprite.name);
   const meeting = new Meeting({ trial, twin, from: touched.from, at: trial.frame, subject, deed });
   meeting.isFelt = touched.isFelt;
+  // A person who is hurt gets away, so one touch costs one hit.
+  const isHurt = changesIn(trial.wait(PARTING), trial.eventsBetween(touched.from)).some(
+    ({ by, event }) => by < 0 && isFrom(event.cause, serial),
+  );
+  if (isHurt) trial.do({ shield: steering.party, except: [] });
+  // A sprite that starts again from the top is neither caught nor missed a second time.
+  if (steering.isSideways) keepAloftOnceBack(trial, serial, touched.from);
   return meeting;
 }

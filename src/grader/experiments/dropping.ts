@@ -4,12 +4,12 @@ import { lookAt, seconds, type Trial } from '../trial/index.ts';
 import { chanceAt, type Kind } from './encounters.ts';
 import { remembered } from './game.ts';
 import { Outcome } from './outcome.ts';
-import { keepAloft } from './survey.ts';
+import { keepAloft, keepAloftOnceBack } from './survey.ts';
 import type { Wanted } from './touching-many.ts';
 
 const say = defineMessages('dropping', { drop: 'I let {sprite} fall to the bottom.' });
 
-const LONGEST_FALL = seconds(20);
+const LONGEST_FALL = seconds(60);
 /** Below this, a falling sprite may count as landed. */
 const GROUND = -100;
 
@@ -34,36 +34,21 @@ export function letFall(trial: Trial, serial: number): void {
   }, LONGEST_FALL);
 }
 
-/** Twins that differ in whether one falling sprite gets to land, far from the player. */
-export function drop(start: Trial, track: Track): Outcome {
-  const { serial, sprite } = track.first;
-  const deed = say('drop', { sprite: sprite.name });
+/** Twins that differ in whether one falling sprite or clone gets to land, far from the player. */
+function drop(start: Trial, { first }: Track): Outcome {
+  const { serial, sprite, isClone } = first;
   clearAway(start, (look) => look.sprite === sprite, serial);
   const [trial, twin] = [start.fork(), start.fork()];
-  const { name, order } = keepAloft(serial);
-  twin.orders.set(name, order);
+  clearAway(twin, (look) => look.sprite === sprite);
   letFall(trial, serial);
-  const low = trial.moments.findIndex(
-    (moment) => moment.frame > start.frame && (lookAt(moment, serial)?.y ?? 0) < GROUND,
-  );
-  const from = (low < 0 ? trial.frame : low) - 1;
-  // Once is enough: one that starts again from the top is kept from landing twice.
-  if (!track.first.isClone)
-    trial.orders.set(
-      name,
-      (each) =>
-        each.frame > from + seconds(1) &&
-        (lookAt(each.at(each.frame - 10), serial)?.y ?? GROUND) > GROUND / 2 &&
-        order(each),
-    );
-  return new Outcome({
-    trial,
-    twin,
-    from,
-    at: trial.frame,
-    subject: lookAt(trial.at(from), serial) ?? track.first,
-    deed,
-  });
+  const heightIn = (run: Trial, frame: number): number => lookAt(run.at(frame), serial)?.y ?? 0;
+  const low = trial.moments.findIndex(({ frame }) => frame > start.frame && heightIn(trial, frame) < GROUND);
+  const [from, at] = [(low < 0 ? trial.frame : low) - 1, trial.frame];
+  keepAloftOnceBack(trial, serial, from);
+  // A sprite that glides cannot be held up, so it has no twin that does not land.
+  const isHeldUp = heightIn(twin.waitFor(from + 2), from + 2) > GROUND;
+  const [subject, deed] = [lookAt(trial.at(from), serial) ?? first, say('drop', { sprite: sprite.name })];
+  return new Outcome({ trial, twin: isHeldUp ? twin : undefined, from, at, subject, deed });
 }
 
 export const dropOf = remembered((_game, kind: Kind): Outcome | undefined => {

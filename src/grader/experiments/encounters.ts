@@ -32,8 +32,8 @@ export interface Kind {
   readonly has: (look: Look) => boolean;
 }
 
-function guiseOf({ costume, size }: Look): string {
-  return `${costume} ${Math.round(size / 10)}`;
+function guiseOf({ costume, size, isClone }: Look): string {
+  return `${costume} ${Math.round(size / 10)} ${isClone}`;
 }
 
 export function kindsIn({ trial, from, to }: Survey, wanted: (look: Look) => boolean): Kind[] {

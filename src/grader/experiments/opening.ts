@@ -68,13 +68,10 @@ function blocksRunIn({ runtime }: Trial): Set<string> {
 
 /** Waits, and tells which blocks ran meanwhile. */
 function blocksDuring(trial: Trial, frames: number): Set<string> {
-  const sets = [...trial.runtime.cast.families.values()].map(({ blocksRun }) => ({
-    blocksRun,
-    before: [...blocksRun],
-  }));
-  for (const { blocksRun } of sets) blocksRun.clear();
+  const pasts = [...trial.runtime.cast.families.values()].map((family) => ({ family, before: [...family.blocksRun] }));
+  for (const { family } of pasts) family.forgetRuns();
   const during = blocksRunIn(trial.wait(frames));
-  for (const { blocksRun, before } of sets) for (const id of before) blocksRun.add(id);
+  for (const { family, before } of pasts) for (const id of before) family.blocksRun.add(id);
   return during;
 }
 

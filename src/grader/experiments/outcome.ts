@@ -136,10 +136,12 @@ export class Outcome {
     const { subject, trial, twin } = this;
     const to = this.watch(frames);
     const last = Math.min(to, (subject?.isClone ? (stopAllIn(trial, this.from, to) ?? Infinity) : Infinity) - 1);
+    const isTakenOut = twin?.steps.some((step) => 'remove' in step && step.remove === subject?.serial);
     for (let frame = this.from + 1; subject && frame <= last; frame++) {
       const [look, before] = [frame, frame - 1].map((each) => lookAt(trial.at(each), subject.serial));
       const other = twin && lookAt(twin.at(frame), subject.serial);
-      if (!look?.isSeen || look.size < subject.size / 5) return twin && !other ? undefined : { frame, how: 'hidden' };
+      if (!look?.isSeen || look.size < subject.size / 5)
+        return twin && !other && !isTakenOut ? undefined : { frame, how: 'hidden' };
       const wasPut = trial.steps.some((step) => step.frame === frame && 'put' in step && step.put === subject.serial);
       const jumps = before && !wasPut && distance(look, before) > ELSEWHERE;
       if (jumps && (!other || distance(look, other) > ELSEWHERE)) return { frame, how: 'moved' };

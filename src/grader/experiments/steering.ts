@@ -84,8 +84,19 @@ export function respond(start: Trial, sprite: Target, key: string): Response {
   return { key, trial, from, moves, step, spins: directions.size >= 3 && Math.max(...turns) >= 5 };
 }
 
+interface Stir {
+  /** When the key first made a difference. */
+  readonly frame: number;
+  /** Those that it moved, or turned by a script that heeds it, and how far they had got a few frames later. */
+  readonly shifts: ReadonlyMap<Target, Point>;
+  readonly looks: readonly Look[];
+}
+
+/** A sprite that follows the player may lag this many frames behind. */
+const FOLLOWING = 5;
+
 /** Holds each key until something is displaced. */
-function firstResponses(game: Game, start: Trial, patience: number): { frame: number; looks: Look[]; trial: Trial }[] {
+function firstStirs(game: Game, start: Trial, patience: number): Stir[] {
   const untouched = start.fork();
   return keysHeeded(game).flatMap((key) => {
     const trial = start.fork();
@@ -93,31 +104,37 @@ function firstResponses(game: Game, start: Trial, patience: number): { frame: nu
     if (!trial.until(() => displaced(trial, untouched).length > 0, patience)) return [];
     const { frame } = trial;
     const first = displaced(trial, untouched);
-    // A sprite that follows the player may lag a frame behind.
-    const shift = (sprite: Target): Point => shiftAt(trial, untouched, sprite, trial.frame);
-    const later = displaced(trial.wait(4), untouched).filter(({ sprite }) =>
-      first.some((leader) => distance(shift(sprite), shift(leader.sprite)) < 0.4 * length(shift(leader.sprite))),
-    );
-    return { frame, trial, looks: distinct([...(later.length > 0 ? later : first)], (look) => look.sprite) };
+    const moved = distinct([...first, ...displaced(trial.wait(FOLLOWING), untouched)], ({ sprite }) => sprite);
+    const shifts = new Map(moved.map(({ sprite }) => [sprite, shiftAt(trial, untouched, sprite, trial.frame)]));
+    const furthest = Math.max(...[...shifts.values()].map(length));
+    // Those that only aim at the player are displaced too, but by far less.
+    const isSteered = ({ sprite }: Look): boolean =>
+      (heedsKeys(game, sprite) && first.some((look) => look.sprite === sprite)) ||
+      (furthest > 0 && length(shifts.get(sprite) ?? { x: 0, y: 0 }) > furthest / 2);
+    return { frame, shifts, looks: moved.filter(isSteered) };
   });
 }
 
 function keySteering(game: Game, start: Trial): Steering | undefined {
-  const prompt = firstResponses(game, start, PROMPTLY);
-  const responses = prompt.length > 0 ? prompt : firstResponses(game, start, LONGEST_INTRODUCTION);
-  const keysMoving = (sprite: Target): number =>
-    responses.filter(({ looks }) => looks.some((look) => look.sprite === sprite)).length;
+  const prompt = firstStirs(game, start, PROMPTLY);
+  const stirs = prompt.length > 0 ? prompt : firstStirs(game, start, LONGEST_INTRODUCTION);
+  const stirsOf = (sprite: Target): Stir[] => stirs.filter(({ looks }) => looks.some((look) => look.sprite === sprite));
   const moved = distinct(
-    responses.flatMap(({ looks }) => looks),
+    stirs.flatMap(({ looks }) => looks),
     (look) => look.sprite,
   );
   const leader = best(moved, ({ sprite, isSeen, isClone }) => {
-    return 10 * keysMoving(sprite) + (heedsKeys(game, sprite) ? 4 : 0) + (isSeen ? 5 : 0) - (isClone ? 1 : 0);
+    return 10 * stirsOf(sprite).length + (heedsKeys(game, sprite) ? 4 : 0) + (isSeen ? 5 : 0) - (isClone ? 3 : 0);
   });
   if (leader?.sprite.kind !== 'sprite') return undefined;
   const player = leader.sprite;
-  const party = moved.filter(({ sprite }) => keysMoving(sprite) === keysMoving(player)).map(({ sprite }) => sprite);
-  const own = responses.filter(({ looks }) => looks.some((look) => look.sprite === player));
+  const own = stirsOf(player);
+  const goesAlong = ({ sprite }: Look): boolean =>
+    own.every(({ shifts }) => {
+      const [its = { x: 0, y: 0 }, players = { x: 0, y: 0 }] = [shifts.get(sprite), shifts.get(player)];
+      return distance(its, players) <= 0.4 * length(players);
+    });
+  const party = moved.filter(goesAlong).map(({ sprite }) => sprite);
   const delay = prompt.length > 0 ? SETTING_UP : SETTING_UP + Math.min(...own.map(({ frame }) => frame)) - start.frame;
   const ready = start.fork().wait(delay - SETTING_UP);
   const isSideways = keysHeeded(game)

@@ -46,6 +46,14 @@ export function keepAloft(serial: number): Lifeline {
   return { name: `lift ${serial}`, order };
 }
 
+/** Lets a sprite finish one landing or catch, and keeps it from another once it is back near the top. */
+export function keepAloftOnceBack(trial: Trial, serial: number, from: number): void {
+  const { name, order } = keepAloft(serial);
+  trial.orders.set(name, (each) => {
+    if (each.moments.slice(from + 1).some((moment) => (lookAt(moment, serial)?.y ?? 0) > HIGH)) order(each);
+  });
+}
+
 /** What was running out, or falling, as the end came. */
 function suspects(trial: Trial, from: number, end: number): Lifeline[] {
   const changes = changesIn(trial, trial.eventsBetween(from, end)).filter(({ gauge }) => !gauge.isList);

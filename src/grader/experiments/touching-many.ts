@@ -1,7 +1,7 @@
 import { defineMessages } from '../../messages/index.ts';
 import { distance, newsOfEnd, reading, stopAllIn } from '../observations/index.ts';
 import { lookAt, seconds, type Gauge, type Look, type Trial } from '../trial/index.ts';
-import { touch, touchDeed, type Meeting } from './contact.ts';
+import { PARTING, touch, touchDeed, type Meeting } from './contact.ts';
 import { effectsOf } from './encounters.ts';
 import { remembered, type Game } from './game.ts';
 import { IN_THE_END, Outcome } from './outcome.ts';
@@ -94,7 +94,7 @@ export const finalTouch = remembered((game, meeting: Meeting, wanted: Wanted): O
   const { lowers, raises, news, stops } = effectsOf(game, meeting);
   const steering = steeringOf(game);
   if (!steering || !meeting.isFelt || news || stops || meeting.stopAll(IN_THE_END) !== undefined) return meeting;
-  const trial = meeting.trial.rewoundTo(meeting.at + 2);
+  const trial = meeting.trial.rewoundTo(meeting.at + PARTING + 1);
   if (isOver(game, trial, meeting.from)) return meeting;
   for (const gauge of [...lowers, ...raises]) trial.orders.delete(lifelineName(gauge));
   for (const gauge of lowers) {
@@ -112,11 +112,9 @@ export const finalTouch = remembered((game, meeting: Meeting, wanted: Wanted): O
     unfelt = touched && !touched.isFelt ? unfelt + 1 : 0;
     if (touched?.isFelt)
       last = new Outcome({ trial, twin: meeting.twin, from: touched.from, at: trial.frame, subject, deed });
-    trial.wait(seconds(0.3));
-    if (isOver(game, trial, meeting.from)) return last;
-    // Some games count a hit only after the two have parted.
-    trial.do({ shield: steering.party, except: [] });
-    trial.wait(2);
+    // Some games count the next hit only after the two have parted.
+    trial.wait(PARTING).do({ shield: steering.party, except: [] });
+    if (isOver(game, trial.wait(seconds(0.4)), meeting.from)) return last;
   }
   // One touch froze the game for good, or nothing ends it: either way the first touch shows all there is.
   return last.from < meeting.at + seconds(0.2) || (lowers.length === 0 && raises.length === 0) ? meeting : last;

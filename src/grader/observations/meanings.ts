@@ -64,7 +64,8 @@ function holdsPhrase(text: string, phrase: string): boolean {
   if (UNSPACED.test(phrase)) return text.includes(phrase);
   const words = text.split(' ');
   const wanted = phrase.replaceAll(' ', '');
-  const slips = Math.floor(wanted.length / LETTERS_A_SLIP);
+  // A slip must not drop the word that turns a win into a loss.
+  const slips = /\b(no|not|nicht|didnt)\b/.test(phrase) ? 0 : Math.floor(wanted.length / LETTERS_A_SLIP);
   return words.some((_, start) =>
     [1, 2, 3, 4, 5, 6].some((count) => {
       const run = words.slice(start, start + count).join('');

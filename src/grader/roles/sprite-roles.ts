@@ -15,10 +15,11 @@ import {
   steeringOf,
   type Game,
   type Kind,
+  type Outcome,
 } from '../experiments/index.ts';
-import { best, distinct, holdsWords, median, movesOf, type Track } from '../observations/index.ts';
+import { best, distinct, holdsWords, median, movesOf, reading, type Track } from '../observations/index.ts';
 import { factsOf } from '../scripts/index.ts';
-import { seconds } from '../trial/index.ts';
+import { seconds, type Gauge } from '../trial/index.ts';
 import { playersFrom, spriteRole, type Players, type SpriteRole, type VariableRole } from './role.ts';
 import { isMoving, isThing, kindsThatAre } from './touched.ts';
 
@@ -57,6 +58,13 @@ export function isFall(track: Track): boolean {
   const drop = track.first.y - track.last.y;
   const downward = movesOf(track).filter(({ y }) => y < 0).length;
   return drop > 60 && drop > Math.abs(track.first.x - track.last.x) && downward >= 2;
+}
+
+/** The sprite itself may stand by while its clones fall. It is not one to be caught. */
+function fallersOf(game: Game, sprites: readonly Target[]): Players | undefined {
+  const players = whole(game, sprites);
+  const kinds = players?.kinds.filter(({ tracks }) => tracks.some(isFall)) ?? [];
+  return players && kinds.length > 0 ? { ...players, kinds } : players;
 }
 
 /** Whether a sprite's scripts, or the player's, look out for a touch between the two. */
@@ -111,7 +119,7 @@ export function falling(role: string, likeness?: Likeness): SpriteRole {
     if (likeness) {
       const free = others.filter((sprite) => !likeness.besides?.find(game)?.sprites.includes(sprite));
       const found = best(free, (sprite) => resemblance(game, sprite, likeness));
-      return found && resemblance(game, found, likeness) > 0 ? whole(game, [found]) : undefined;
+      return found && resemblance(game, found, likeness) > 0 ? fallersOf(game, [found]) : undefined;
     }
     const fallers = distinct(
       kindsOf(game)
@@ -133,7 +141,7 @@ export function falling(role: string, likeness?: Likeness): SpriteRole {
       () => others.filter((sprite) => mayTouchPlayer(game, sprite) || hasCloneScript(game, sprite)).slice(0, 1),
       () => others.filter(({ costumes }) => costumes.length > 2).slice(0, 1),
     );
-    return whole(game, sprites);
+    return fallersOf(game, sprites);
   });
 }
 
@@ -141,24 +149,31 @@ function hasCloneScript(game: Game, sprite: Target): boolean {
   return liveBlocks(game).some(({ target, block }) => target === sprite && factsOf(block).writes?.includes('clones'));
 }
 
-function raises(game: Game, kind: Kind, variable: VariableRole): boolean {
-  const meeting = meetingWith(game, kind);
-  return !!meeting && effectsOf(game, meeting).raises.some((gauge) => variable.find(game)?.includes(gauge));
+/** How much higher a variable stands just after a meeting than it would have. */
+export function gainIn(meeting: Outcome, gauge: Gauge): number {
+  const to = meeting.watch(seconds(0.3));
+  const ahead = reading(meeting.trial.at(to), gauge) - reading((meeting.twin ?? meeting.trial).at(to), gauge);
+  return Math.max(ahead || 0, meeting.changeOf(gauge));
 }
 
-/** `besides` leaves out those that only raise some variable, as a bonus that adds time does. */
+/** `besides` leaves out those that raise some variable and are not counted like the rest, as a bonus of time is. */
 export function pickup(role: string, besides: readonly VariableRole[]): SpriteRole {
   return spriteRole(say('pickup', { role }), (game) => {
-    const all = kindsThatAre(game, 'pickup').filter(isThing);
-    const countsMore = (kind: Kind): boolean => {
-      const meeting = meetingWith(game, kind);
-      const others = besides.flatMap((variable) => variable.find(game) ?? []);
-      return !!meeting && effectsOf(game, meeting).raises.some((gauge) => !others.includes(gauge));
-    };
-    const isBonus = (kind: Kind): boolean =>
-      besides.some((variable) => raises(game, kind, variable)) && !countsMore(kind);
-    const plain = all.filter((kind) => !isBonus(kind));
-    return playersFrom(game, plain.length > 0 ? plain : all);
+    const gauges = besides.flatMap((variable) => variable.find(game) ?? []);
+    const all = kindsThatAre(game, 'pickup')
+      .filter(isThing)
+      .flatMap((kind) => {
+        const meeting = meetingWith(game, kind);
+        return meeting
+          ? { kind, ...effectsOf(game, meeting), gives: gauges.some((gauge) => gainIn(meeting, gauge) > 0) }
+          : [];
+      });
+    const counts = all.flatMap(({ gives, raises }) => (gives ? [] : raises));
+    const plain = all.filter(({ gives, raises }) => !gives || raises.some((gauge) => counts.includes(gauge)));
+    return playersFrom(
+      game,
+      (plain.length > 0 ? plain : all).map(({ kind }) => kind),
+    );
   });
 }
 

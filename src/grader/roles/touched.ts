@@ -47,9 +47,10 @@ export const naturesOf = remembered((game): Map<Kind, Nature> => {
   const groups = [...groupsOf(open, signature).values()];
   const counted = new Set(open.flatMap(({ effects }) => (effects.leaves ? effects.raises : [])));
   for (const group of groups) {
-    const { raises, lowers } = group[0].effects;
+    const { raises, lowers, leaves } = group[0].effects;
     const isOnlyGain = raises.length > 0 && lowers.length === 0;
-    const isPlain = isOnlyGain && (groups.length === 1 || raises.some((gauge) => gauge === clockOf(game)));
+    const isTrade = leaves && raises.length > 0 && lowers.length > 0;
+    const isPlain = isTrade || (isOnlyGain && (groups.length === 1 || raises.some((gauge) => gauge === clockOf(game))));
     const isDeadly =
       !isPlain &&
       endsBadly(

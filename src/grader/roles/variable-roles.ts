@@ -40,22 +40,27 @@ function counting(game: Game, outcomes: readonly Outcome[]): Gauge[] {
     const rises = sum(all.map(({ by }) => by)) > 0;
     const counts = all.some((change) => isCounting(game, change));
     const worth = (rises ? 4 : 0) + (counts ? 3 : 0) + (shown.includes(gauge) ? 3.5 : 0) - (gauge.isList ? 1 : 0);
-    return { gauge, worth: worth + Math.min(all.length / outcomes.length, 1) };
+    const share = outcomes.filter((outcome) => outcome.changeOf(gauge) !== 0).length / outcomes.length;
+    return { gauge, worth: worth + share, share };
   });
   const sorted = ranked.toSorted((a, b) => b.worth - a.worth);
-  return sorted.filter(({ worth }, index) => worth >= (index === 0 ? 3 : 7)).map(({ gauge }) => gauge);
+  return sorted
+    .filter(({ worth, share }, index) => (index === 0 ? worth >= 3 : worth >= 7 && share > 0.5))
+    .map(({ gauge }) => gauge);
 }
 
 export function hitsOn(game: Game, { kinds, has }: Players): Outcome[] {
   return kinds.flatMap((kind) => shotsAt(game, kind, has, 0)?.hit ?? []);
 }
 
-export function counter(role: string, of: SpriteRole, on: 'touch' | 'click'): VariableRole {
+export function counter(role: string, of: readonly SpriteRole[], on: 'touch' | 'click'): VariableRole {
   return variableRole(say(`counter-${on}`, { role }), (game) => {
-    const players = of.find(game);
-    const kinds = players?.kinds ?? [];
+    const casts = of.flatMap((each) => each.find(game) ?? []);
+    const kinds = casts.flatMap((players) => players.kinds);
     const outcomes =
-      on === 'touch' ? kinds.flatMap((kind) => meetingWith(game, kind) ?? []) : players ? hitsOn(game, players) : [];
+      on === 'touch'
+        ? kinds.flatMap((kind) => meetingWith(game, kind) ?? [])
+        : casts.flatMap((players) => hitsOn(game, players));
     const found = counting(game, outcomes);
     if (found.length > 0) return found;
     const isSideways =
@@ -63,7 +68,7 @@ export function counter(role: string, of: SpriteRole, on: 'touch' | 'click'): Va
     const onLanding = isSideways
       ? counting(
           game,
-          kinds.slice(0, 1).flatMap((kind) => dropOf(game, kind) ?? []),
+          kinds.slice(0, 2).flatMap((kind) => dropOf(game, kind) ?? []),
         )
       : [];
     // If nothing counts, the variable that was meant to is the one on show that is no clock.

@@ -55,9 +55,9 @@ export const roleKinds: readonly Declared<RoleMaker>[] = [
   declared(
     {
       name: 'counter',
-      help: 'The variable that changes `on` a `touch` or a `click` of a role.',
+      help: 'The variable that changes `on` a `touch` or a `click` of one or more roles.',
       example: 'of: fruit',
-      settings: ({ sprite }) => ({ of: sprite, on: z.enum(['touch', 'click']).default('touch') }),
+      settings: ({ sprite }) => ({ of: oneOrMore(sprite), on: z.enum(['touch', 'click']).default('touch') }),
     },
     ({ of, on }) =>
       (name) =>

@@ -15,6 +15,9 @@ const PRESS_FRAMES = 3;
 /** How many points across a sprite are tried for a click. */
 const CLICK_GRID = 9;
 
+/** After this many moves of the mouse, a quick sprite is clicked without waiting for a pointer to catch up. */
+const MOST_AIMS = 3;
+
 export interface Point {
   readonly x: number;
   readonly y: number;
@@ -79,13 +82,19 @@ export function clickablePoint(actor: Actor): Point | undefined {
 
 /** Moves the mouse onto a sprite, lets the game notice, and clicks. Returns whether it could be reached. */
 export function clickOn(trial: Trial, serial: number): boolean {
-  for (const isSettled of [false, true]) {
+  const { mouse } = trial.runtime;
+  for (let aims = 0; ; aims++) {
     const actor = trial.actor(serial);
     const place = actor?.visible ? clickablePoint(actor) : undefined;
     if (!actor || !place) return false;
-    point(trial, place);
-    if (isSettled) click(trial, actor.name);
-    else trial.step();
+    if (aims === 0 || !touchesPoint(actor, mouse.x, mouse.y)) {
+      point(trial, place);
+      if (aims < MOST_AIMS) {
+        trial.step();
+        continue;
+      }
+    }
+    click(trial, actor.name);
+    return true;
   }
-  return true;
 }

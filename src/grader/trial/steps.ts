@@ -1,12 +1,7 @@
 import type { Message } from '../../messages/index.ts';
 import type { Value } from '../../project/index.ts';
 import { place, removeActor, setVariable, type Actor, type InputEvent, type Runtime } from '../../runtime/index.ts';
-
-/** Sprites that touch nothing but the sprites and clones in `except`. With null, everything touches as usual. */
-interface Shield {
-  readonly shield: readonly number[] | 'everyone' | null;
-  readonly except: readonly number[];
-}
+import { shielding, type Shield } from './shield.ts';
 
 /** What the grader does to a game between two frames. Sprites and clones are named by their `serial`. */
 export type Action =
@@ -49,18 +44,8 @@ export function perform(runtime: Runtime, action: Action): void {
     const cell = owner?.variables.get(action.set);
     if (owner && cell) setVariable(owner, cell, action.to);
   } else if ('shield' in action) {
-    runtime.keepsApart = shielding(action);
+    runtime.keepsApart = shielding(runtime, action);
   } else {
     runtime.input(action);
   }
-}
-
-function shielding({ shield, except }: Shield): Runtime['keepsApart'] {
-  if (shield === null) return undefined;
-  if (shield === 'everyone') return () => true;
-  // A hidden sprite's clones stand in for it. Those of a shown one are things that it makes, such as bullets.
-  const covers = ({ serial, family: { original } }: Actor): boolean =>
-    shield.includes(original.visible ? serial : original.serial);
-  const blocks = (a: Actor, b: Actor): boolean => covers(a) && !covers(b) && !except.includes(b.serial);
-  return (a, b) => blocks(a, b) || blocks(b, a);
 }

@@ -1,0 +1,53 @@
+import { blocksIn, targetsOf, type Block, type Project } from '../../project/index.ts';
+import type { Actor, Runtime } from '../../runtime/index.ts';
+import { factsOf, specOf, stacksOf, valuesOf } from '../scripts/index.ts';
+
+/** Sprites that touch nothing but the sprites and clones in `except`. With null, everything touches as usual. */
+export interface Shield {
+  readonly shield: readonly number[] | 'everyone' | null;
+  readonly except: readonly number[];
+}
+
+/** Whether a test is true when sprites are apart, as `not touching` and `distance > 100` are. */
+function asksForRoom(test: Block): boolean {
+  const [first, second] = valuesOf(test);
+  const reads = (block: Block | undefined, aspect: 'touch' | 'position'): boolean =>
+    blocksIn(block ? [block] : []).some((each) => factsOf(each).reads?.includes(aspect));
+  const wording = specOf(test)?.text ?? '';
+  if (wording.startsWith('not '))
+    return reads(first, 'touch') || (reads(first, 'position') && !!first && !asksForRoom(first));
+  if (wording.includes(' > ')) return reads(first, 'position');
+  return wording.includes(' < ') ? reads(second, 'position') : valuesOf(test).some(asksForRoom);
+}
+
+const placingLoops = new WeakMap<Project, ReadonlySet<string>>();
+
+/** The loops that move a sprite until it is clear of another. They must feel the truth, or it stays where it is. */
+function placingLoopsOf(project: Project): ReadonlySet<string> {
+  const isPlacing = (block: Block): boolean =>
+    factsOf(block).loops === true &&
+    valuesOf(block).some(asksForRoom) &&
+    blocksIn(stacksOf(block).flat()).some((each) => factsOf(each).writes?.includes('position') || factsOf(each).custom);
+  const loops =
+    placingLoops.get(project) ??
+    new Set(
+      targetsOf(project).flatMap(({ id, scripts }) =>
+        scripts.flatMap(({ blocks }) => blocksIn(blocks).filter(isPlacing)).map((block) => `${id} ${block.id}`),
+      ),
+    );
+  placingLoops.set(project, loops);
+  return loops;
+}
+
+export function shielding({ project, scheduler }: Runtime, { shield, except }: Shield): Runtime['keepsApart'] {
+  if (shield === null) return undefined;
+  const loops = placingLoopsOf(project);
+  const isPlacing = ({ family }: Actor): boolean =>
+    loops.size > 0 && loops.has(`${family.target.id} ${scheduler.active?.blockId}`);
+  if (shield === 'everyone') return (asker) => !isPlacing(asker);
+  // A hidden sprite's clones stand in for it. Those of a shown one are things that it makes, such as bullets.
+  const covers = ({ serial, family: { original } }: Actor): boolean =>
+    shield.includes(original.visible ? serial : original.serial);
+  const blocks = (a: Actor, b: Actor): boolean => covers(a) && !covers(b) && !except.includes(b.serial);
+  return (asker, other) => (blocks(asker, other) || blocks(other, asker)) && !isPlacing(asker);
+}
