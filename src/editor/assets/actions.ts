@@ -1,11 +1,12 @@
-import { bytesOf, explain, tell } from '../../ui/index.ts';
-import { addItems, type Item, type Shelf } from '../edits/assets.ts';
+import { emptyCostume, type Costume } from '../../project/index.ts';
+import { bytesOf, explain, tell, toast } from '../../ui/index.ts';
+import { addItems, replaceItem, type Item, type Shelf } from '../edits/assets.ts';
 import { patch } from '../edits/sharing.ts';
 import { targetOf, updateTarget } from '../edits/targets.ts';
 import { chooseCostumes, chooseSounds } from '../library/choose.tsx';
-import { editWithAssets, liveActor } from '../state/live.ts';
+import { editWithAssets, liveActor, runtime } from '../state/live.ts';
 import { mediaReady } from '../state/media.ts';
-import { amend, project } from '../state/store.ts';
+import { amend, edit, project } from '../state/store.ts';
 import { message, text } from './messages.ts';
 
 export type Noun = 'costume' | 'backdrop' | 'sound';
@@ -34,6 +35,28 @@ export async function add(shelf: Shelf, items: readonly Item[], at?: number): Pr
 export async function addFromLibrary(shelf: Shelf): Promise<void> {
   const noun = nounFor(shelf);
   await add(shelf, await (noun === 'sound' ? chooseSounds() : chooseCostumes(noun)));
+}
+
+/** Puts a painted costume or an edited sound in the place of what it was made from. */
+export function replace(shelf: Shelf, index: number, item: Item, gesture?: string): void {
+  const old = targetOf(project.peek(), shelf.targetId)[shelf.kind][index];
+  if (!old) return;
+  const label = message(shelf.kind === 'sounds' ? 'changed' : 'painted', { name: old.name });
+  edit(label, (before) => replaceItem(before, shelf, index, item), { gesture });
+  runtime.peek()?.media.forget(old);
+}
+
+export function blankCostume(noun: Noun): Costume {
+  return emptyCostume(text('blank-name', { noun }));
+}
+
+export async function addMadeSound(shelf: Shelf, how: 'makeSound' | 'recordSound'): Promise<void> {
+  try {
+    const sound = await (await import('../sound-editor/index.ts'))[how]();
+    if (sound) await add(shelf, [sound]);
+  } catch (error) {
+    toast(explain(error));
+  }
 }
 
 /** Adds the files that are sound, and says what is wrong with the rest. */

@@ -1,43 +1,16 @@
-import { ArrowDown, ArrowUp, Copy, Download, Play, Square, Trash2 } from 'lucide-preact';
+import { ArrowDown, ArrowUp, Copy, Download, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Costume, Sound } from '../../project/index.ts';
 import { Button, CommitInput, download, IconButton } from '../../ui/index.ts';
 import { canDeleteItem, deleteItem, renameItem, type Item, type Shelf } from '../edits/assets.ts';
 import { runtime } from '../state/live.ts';
 import { edit, target } from '../state/store.ts';
 import { add, nounFor } from './actions.ts';
-import { CostumePicture } from './costume-picture.tsx';
-import { hush, listen, playing } from './listen.ts';
+import { CostumeEditor, SoundEditor } from './editors.tsx';
 import { message, text } from './messages.ts';
-import { Waveform } from './waveform.tsx';
 
-const PREVIEW_SIZE = 480;
-
-function CostumePreview({ costume }: { costume: Costume }): VNode {
-  const { width = 0, height = 0 } = runtime.value?.media.picture(costume) ?? {};
-  return (
-    <div class="asset-preview chequered">
-      <CostumePicture costume={costume} size={PREVIEW_SIZE} />
-      <small>{text('measures', { width: Math.round(width), height: Math.round(height) })}</small>
-    </div>
-  );
-}
-
-function SoundPreview({ sound }: { sound: Sound }): VNode {
-  const isPlaying = playing.value === sound.asset;
-  return (
-    <div class="asset-preview">
-      <Waveform sound={sound} />
-      <Button
-        tone="primary"
-        icon={isPlaying ? Square : Play}
-        onClick={() => (isPlaying ? hush() : listen(sound.asset, sound))}
-      >
-        {text(isPlaying ? 'stop' : 'play')}
-      </Button>
-      <small>{text('seconds', { seconds: runtime.value?.media.seconds(sound) ?? 0 })}</small>
-    </div>
-  );
+function measuresOf(item: Item): string | undefined {
+  const picture = 'resolution' in item ? runtime.value?.media.picture(item) : undefined;
+  return picture && text('measures', { width: Math.round(picture.width), height: Math.round(picture.height) });
 }
 
 interface AssetViewProps {
@@ -60,6 +33,7 @@ export function AssetView({ shelf, item, index, onMove }: AssetViewProps): VNode
     <>
       <header>
         <CommitInput key={index} aria-label={text('name', { noun: nounFor(shelf) })} value={name} onCommit={rename} />
+        <small class="soft">{measuresOf(item)}</small>
         <span class="spacer" />
         <IconButton icon={ArrowUp} label={text('earlier')} disabled={index === 0} onClick={() => onMove(index - 1)} />
         <IconButton icon={ArrowDown} label={text('later')} disabled={isLast} onClick={() => onMove(index + 1)} />
@@ -74,7 +48,11 @@ export function AssetView({ shelf, item, index, onMove }: AssetViewProps): VNode
           {text('delete')}
         </Button>
       </header>
-      {'resolution' in item ? <CostumePreview costume={item} /> : <SoundPreview sound={item} />}
+      {'resolution' in item ? (
+        <CostumeEditor shelf={shelf} index={index} item={item} />
+      ) : (
+        <SoundEditor shelf={shelf} index={index} item={item} />
+      )}
     </>
   );
 }

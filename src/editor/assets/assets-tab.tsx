@@ -1,11 +1,11 @@
-import { Library, Upload } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Button, pickFiles, takesFiles } from '../../ui/index.ts';
+import { takesFiles } from '../../ui/index.ts';
 import { reorderItem, type Item, type Shelf } from '../edits/assets.ts';
 import { runtime } from '../state/live.ts';
 import { edit, target } from '../state/store.ts';
-import { addFromFiles, addFromLibrary, nounFor, wear } from './actions.ts';
+import { addFromFiles, nounFor, wear } from './actions.ts';
+import { AddButtons } from './add-buttons.tsx';
 import { AssetList } from './asset-list.tsx';
 import { AssetView } from './asset-view.tsx';
 import { hush } from './listen.ts';
@@ -26,10 +26,11 @@ export function AssetsTab({ kind }: { kind: Shelf['kind'] }): VNode {
   const before = useRef(items);
   useLayoutEffect(() => {
     const added = items.findIndex((each) => !before.current.includes(each));
-    if (added >= 0) setChosen(added);
+    // What is added, changed or brought back by undo comes into view.
+    if (added >= 0 && added !== index) choose(added);
     before.current = items;
   }, [items]);
-  useEffect(() => hush, [item?.asset]);
+  useEffect(() => hush, []);
 
   const choose = (next: number): void => {
     setChosen(next);
@@ -43,22 +44,16 @@ export function AssetsTab({ kind }: { kind: Shelf['kind'] }): VNode {
 
   return (
     <div class="assets" role="tabpanel" aria-label={text('list', { noun })} {...takesFiles(upload)}>
-      <AssetList items={items} chosen={index} onChoose={choose} onMove={move} />
+      <div class="asset-side">
+        <AssetList items={items} chosen={index} onChoose={choose} onMove={move} />
+        <AddButtons shelf={shelf} />
+      </div>
       <div class="asset-main">
         {item ? (
           <AssetView shelf={shelf} item={item} index={index} onMove={(to) => move(index, to)} />
         ) : (
           <p class="loading">{text('no-sounds')}</p>
         )}
-        <footer>
-          <Button tone="primary" icon={Library} onClick={() => addFromLibrary(shelf)}>
-            {text('choose', { noun })}
-          </Button>
-          <Button icon={Upload} onClick={() => pickFiles({ multiple: true }).then(upload)}>
-            {text('upload')}
-          </Button>
-          <span class="soft">{text('drop-hint', { noun })}</span>
-        </footer>
       </div>
     </div>
   );

@@ -2,6 +2,7 @@ import { batch } from '@preact/signals';
 import { render, type Message } from '../../messages/index.ts';
 import { readSprite, writeSprite, type Sprite } from '../../project/index.ts';
 import { bytesOf, download, explain, tell } from '../../ui/index.ts';
+import { blankCostume } from '../assets/actions.ts';
 import { newId } from '../edits/ids.ts';
 import { byName } from '../edits/references.ts';
 import { addSprite, changeSprite, deleteSprite, renameSprite, spriteWearing } from '../edits/sprites.ts';
@@ -34,6 +35,11 @@ async function add(sprite: Sprite): Promise<void> {
   const targetId = newId();
   await editWithAssets(message('added', { name: sprite.name }), (before) => addSprite(before, sprite, targetId));
   goTo({ targetId });
+}
+
+export async function addToPaint(): Promise<void> {
+  await add({ ...spriteWearing(blankCostume('costume')), name: text('painted-name') });
+  goTo({ tab: 'costumes' });
 }
 
 export async function addFromLibrary(): Promise<void> {

@@ -16,6 +16,8 @@ export const message = defineMessages('editor.sprites', {
   'left-right': 'Face left or right',
   "don't rotate": 'Do not turn',
   add: 'Add sprite',
+  paint: 'Paint a sprite',
+  'painted-name': 'Sprite1',
   upload: 'Upload a sprite or a picture',
   'add-backdrop': 'Choose a backdrop',
   actions: 'More for {name}',

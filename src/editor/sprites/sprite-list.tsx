@@ -75,6 +75,7 @@ export function SpriteList(): VNode {
           label={text('add-backdrop')}
           onClick={() => addAssets({ targetId: stage.id, kind: 'costumes' })}
         />
+        <IconButton icon={Brush} label={text('paint')} onClick={addToPaint} />
         <IconButton
           icon={Upload}
           label={text('upload')}

@@ -1,0 +1,2 @@
+export { loadFonts } from './lettering.ts';
+export { PaintEditor } from './paint-editor.tsx';

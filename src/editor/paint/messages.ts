@@ -1,0 +1,77 @@
+import { defineMessages } from '../../messages/index.ts';
+import { wording } from '../../ui/index.ts';
+
+export const message = defineMessages('editor.paint', {
+  board: 'Drawing',
+  'board-keys': 'Arrow keys move the pen. Space puts it down or lifts it. Enter clicks.',
+  words: 'Words',
+
+  tools: 'Tools',
+  'tool-select': 'Select',
+  'tool-reshape': 'Reshape',
+  'tool-brush': 'Brush',
+  'tool-eraser': 'Eraser',
+  'tool-fill': 'Fill',
+  'tool-shape': 'Shapes',
+  'tool-line': 'Line',
+  'tool-text': 'Text',
+  'tool-picker': 'Pick colour',
+
+  'hint-reshape': 'Click a shape, then drag its dots. Click its edge for a new dot.',
+  'hint-reshape-bitmap': 'Pixels have no dots to drag. Use Select to stretch and turn them.',
+  'hint-picker': 'Click a colour in your drawing to use it.',
+
+  size: 'Size',
+  'outline-width': 'Outline width',
+  shapes: 'Shape',
+  'shape-oval': 'Circle',
+  'shape-rectangle': 'Rectangle',
+  'shape-triangle': 'Triangle',
+  'shape-star': 'Star',
+  'shape-heart': 'Heart',
+  shadings: 'Shading',
+  'shading-plain': 'Plain',
+  'shading-ball': 'Shiny',
+  'shading-fade': 'Fade',
+  fonts: 'Font',
+
+  'flip-across': 'Flip',
+  'flip-down': 'Upside down',
+  centre: 'Centre',
+  layers: 'Layers',
+  forward: 'Forward',
+  backward: 'Backward',
+  front: 'To the front',
+  back: 'To the back',
+  group: 'Group',
+  ungroup: 'Ungroup',
+  'select-all': 'Select all',
+  copy: 'Copy',
+  paste: 'Paste',
+  remove: 'Remove',
+  curved: 'Curved',
+  pointed: 'Pointed',
+  'remove-dot': 'Remove dot',
+
+  wells: 'What to colour',
+  'well-colour': 'Colour',
+  'well-outline': 'Outline',
+  swatches: 'Colours',
+  'no-colour': 'No colour',
+  'any-colour': 'Mix a colour',
+  swatch:
+    '{hue, select, red {Red} orange {Orange} yellow {Yellow} green {Green} teal {Teal} blue {Blue} purple {Purple} pink {Pink} brown {Brown} other {Grey}}{shade, select, light {, light} dark {, dark} other {}}',
+  black: 'Black',
+  white: 'White',
+
+  'zoom-in': 'Zoom in',
+  'zoom-out': 'Zoom out',
+  'zoom-fit': 'Show the whole page',
+  kinds: 'Kind of picture',
+  'kind-vector': 'Vector',
+  'kind-bitmap': 'Bitmap',
+  'about-vector': 'Shapes that stay smooth, and can be moved at any time',
+  'about-bitmap': 'Pixels, like paint on paper',
+});
+
+export const text = wording(message);
