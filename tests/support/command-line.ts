@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
-import { afterAll, beforeAll } from 'vitest';
+import { afterAll, beforeAll, inject } from 'vitest';
+import { buildApp } from './browser.ts';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -13,14 +14,12 @@ export function useCommandLine({ withApp = false } = {}) {
   const home = mkdtempSync(join(tmpdir(), 'blockstage-cli-'));
   const folder = join(home, 'work');
   const program = join(home, 'cli/blockstage.js');
-  const buildInto = (name: string, mode: string) =>
-    build({ root, mode, logLevel: 'error', build: { outDir: join(home, name), emptyOutDir: true } });
 
   beforeAll(async () => {
     mkdirSync(folder);
     writeFileSync(join(home, 'package.json'), '{ "type": "module" }');
-    await buildInto('cli', 'cli');
-    if (withApp) await buildInto('app', 'production');
+    await build({ root, mode: 'cli', logLevel: 'error', build: { outDir: dirname(program), emptyOutDir: true } });
+    if (withApp) symlinkSync(await buildApp(inject('appFolder')), join(home, 'app'));
   }, 120_000);
   afterAll(() => rmSync(home, { recursive: true, force: true }));
 
