@@ -5,7 +5,7 @@ export const text = wording(
   defineMessages('editor', {
     blockstage: 'Blockstage',
     'page-title': '{name} – Blockstage',
-    home: 'Home',
+    home: 'Blockstage home',
     file: 'File',
     new: 'New project',
     open: 'Open a file…',

@@ -250,6 +250,8 @@ interface AppOptions extends BrowserContextOptions {
   webgl?: boolean;
   /** Whether the tour is still to be seen. */
   firstRun?: boolean;
+  /** Another host of the app. */
+  url?: string;
 }
 
 /** Serves the app for a file's tests. Each visit is by a new person, and may log no error. */
@@ -269,13 +271,13 @@ export function useApp({ webgl = false, ...usual }: AppOptions = {}) {
   afterAll(() => Promise.all([browser?.close(), site?.close()]));
 
   return async (prepare?: (page: Page) => Promise<unknown>, own: AppOptions = {}): Promise<Editor> => {
-    const { firstRun, ...options } = { ...usual, ...own };
+    const { firstRun, url = site.url, ...options } = { ...usual, ...own };
     const visit = await openPage(browser, 'about:blank', { serviceWorkers: 'block', ...options });
     visits.push(visit);
     visit.page.context().setDefaultTimeout(60_000);
     if (!firstRun) await visit.page.context().addInitScript(skipTour);
     await prepare?.(visit.page);
-    await visit.page.goto(site.url);
+    await visit.page.goto(url);
     await visit.page.getByRole('button', { name: 'Open a file' }).waitFor();
     return new Editor(visit.page);
   };

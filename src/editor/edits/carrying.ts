@@ -2,13 +2,13 @@ import {
   blocksIn,
   emptyCostume,
   unusedName,
-  type Block,
   type Project,
   type Script,
   type Sprite,
   type Target,
 } from '../../project/index.ts';
 import { callOf, customBlocksOf, definedBy, definitionOf, isCall } from './custom-blocks.ts';
+import type { Point } from './places.ts';
 import { byName, declare, inScope, namesIn, ownedBy } from './references.ts';
 import { rewriteScripts } from './rewrite.ts';
 import { changeComments, changeScripts } from './scripts.ts';
@@ -18,29 +18,7 @@ import { targetOf } from './targets.ts';
 /** Scripts on their way elsewhere. The variables and lists are those that belonged to their sprite alone. */
 export type Parcel = Pick<Target, 'scripts' | 'comments' | 'variables' | 'lists'>;
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
 const COLUMN_WIDTH = 480;
-/** A little more than a block takes, and than the foot of a C-block. */
-const LINE_HEIGHT = 56;
-
-function heightOf(stack: readonly Block[]): number {
-  const inner = stack
-    .flatMap((block) => Object.entries(block.inputs))
-    .filter(([name]) => name.startsWith('SUBSTACK'))
-    .map(([, { blocks }]) => heightOf(blocks) + LINE_HEIGHT);
-  return inner.reduce((sum, height) => sum + height, stack.length * LINE_HEIGHT);
-}
-
-/** A place under all of a target's scripts. */
-export function freePlace({ scripts }: Target): Point {
-  if (scripts.length === 0) return { x: LINE_HEIGHT, y: LINE_HEIGHT };
-  const bottom = Math.max(...scripts.map(({ y, blocks }) => y + heightOf(blocks)));
-  return { x: Math.min(...scripts.map(({ x }) => x)), y: bottom + LINE_HEIGHT };
-}
 
 /** The script, then the definitions of the custom blocks that it needs, side by side. */
 function withDefinitions(target: Target, script: Script): Script[] {

@@ -29,7 +29,14 @@ const NAMED = new Map<string, readonly [string, LucideIcon]>([
   ['enter', ['Enter', CornerDownLeft]],
 ]);
 
-function ScreenKey({ name }: { name: string }): VNode {
+/** The ways of a pad, and the keys that may stand there. The first set that a game uses is laid out so. */
+const WAYS = ['up', 'left', 'down', 'right'];
+const PADS = [
+  { keys: WAYS.map((way) => `${way} arrow`), needs: 1 },
+  { keys: ['w', 'a', 's', 'd'], needs: 2 },
+];
+
+function ScreenKey({ name, way }: { name: string; way?: string }): VNode {
   const [key, Icon] = NAMED.get(name) ?? [name];
   // The stage hears it as it hears any keyboard.
   const send = (type: string): void =>
@@ -39,7 +46,7 @@ function ScreenKey({ name }: { name: string }): VNode {
     <button
       type="button"
       tabIndex={-1}
-      data-key={key}
+      style={{ gridArea: way }}
       aria-label={text('key', { name })}
       onPointerDown={(event) => {
         event.currentTarget.setPointerCapture(event.pointerId);
@@ -56,12 +63,13 @@ function ScreenKey({ name }: { name: string }): VNode {
 
 function Keys({ project }: { project: Project }): VNode {
   const keys = useMemo(() => keysUsedBy(project), [project]);
-  const group = (areArrows: boolean): VNode[] =>
-    keys.filter((name) => name.endsWith(' arrow') === areArrows).map((name) => <ScreenKey key={name} name={name} />);
+  const pad = PADS.find((each) => each.keys.filter((name) => keys.includes(name)).length >= each.needs)?.keys ?? [];
   return (
     <div class="screen-keys" role="group" aria-label={text('screen-keys')}>
-      <div class="arrows">{group(true)}</div>
-      <div class="others">{group(false)}</div>
+      <div class="arrows">
+        {pad.map((name, index) => keys.includes(name) && <ScreenKey key={name} name={name} way={WAYS[index]} />)}
+      </div>
+      <div class="others">{keys.map((name) => !pad.includes(name) && <ScreenKey key={name} name={name} />)}</div>
     </div>
   );
 }

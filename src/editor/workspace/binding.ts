@@ -12,6 +12,9 @@ import { ScriptsView } from './scripts-view.ts';
 
 /** How long scripts are drawn for before the page gets a turn. */
 const SLICE_MS = 80;
+/** Every block on the page slows every edit, so a sprite with more than this is drawn only near the view. */
+const FEW_BLOCKS = 250;
+const REACH = 400;
 const MARGIN = 32;
 const SCREEN_HEIGHT = 600;
 
@@ -49,7 +52,7 @@ export class Binding {
   private shown: Target | undefined;
   /** The top left of the view, for each target that has been shown. */
   private corners = new Map<string, { x: number; y: number }>();
-  private corner = { x: 0, y: 0 };
+
   private gesture: string | undefined;
   private isCollectQueued = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -84,14 +87,19 @@ export class Binding {
           x: -workspace.scrollX / workspace.scale,
           y: -workspace.scrollY / workspace.scale,
         });
-      this.corner = this.corners.get(target.id) ?? cornerOf(target);
+
       this.scripts.clear();
       this.comments.show([]);
     }
     this.scripts.show(target.scripts);
-    this.drawSome();
     this.comments.show(target.comments);
-    if (isAnother) this.scrollTo(this.corner);
+    if (isAnother) this.scrollTo(this.corners.get(target.id) ?? cornerOf(target));
+    this.drawSome();
+  }
+
+  /** Whether every script is drawn, and not only those near the view. */
+  get isComplete(): boolean {
+    return this.scripts.isComplete;
   }
 
   scrollTo({ x, y }: { x: number; y: number }): void {
@@ -102,7 +110,8 @@ export class Binding {
   /** A block or comment, drawn now if it was still to be, and scrolled to if it is out of view. */
   bringIntoView(id: string): Blockly.BlockSvg | Blockly.comments.RenderedWorkspaceComment | undefined {
     const { workspace } = this;
-    if (!workspace.getBlockById(id)) this.drawSome(Infinity);
+    this.scripts.drawAround(id);
+    this.drawSome();
     const found = workspace.getBlockById(id) ?? workspace.getCommentById(id);
     if (!found) return undefined;
     Blockly.renderManagement.triggerQueuedRenders();
@@ -115,7 +124,7 @@ export class Binding {
 
   /** Lines the scripts up in one column. */
   cleanUp(): void {
-    this.drawSome(Infinity);
+    this.drawSome(Infinity, Infinity);
     this.workspace.cleanUp();
     this.scrollTo({ x: -MARGIN, y: -MARGIN });
   }
@@ -126,21 +135,31 @@ export class Binding {
     this.collect();
   }
 
-  private drawSome(milliseconds = SLICE_MS): void {
+  /** The keyboard goes from block to block, so it needs them all. */
+  private reach(): number {
+    if (this.scripts.isComplete || Blockly.keyboardNavigationController.getIsActive()) return Infinity;
+    const count = blocksIn(this.shown?.scripts.flatMap(({ blocks }) => blocks) ?? []).length;
+    return count > FEW_BLOCKS ? REACH : Infinity;
+  }
+
+  private drawSome(milliseconds = SLICE_MS, reach = this.reach()): void {
     clearTimeout(this.timer);
-    if (!this.workspace.isDragging()) this.scripts.draw(milliseconds, this.corner);
-    this.isDrawing.value = !this.scripts.isComplete;
+    const { left, top, width, height } = this.workspace.getMetricsManager().getViewMetrics(true);
+    const view = { left, top, right: left + width, bottom: top + height };
+    const isCarrying =
+      this.workspace.isDragging() && this.workspace.getInjectionDiv().querySelector('.blocklyDragging');
+    const isDone = !isCarrying && this.scripts.draw(view, reach, milliseconds);
+    this.isDrawing.value = !isDone;
     this.drawings.value = this.drawings.peek() + 1;
-    if (this.scripts.isComplete) return;
-    this.timer = setTimeout(() => {
-      this.drawSome();
-      this.comments.follow();
-    });
+    this.comments.follow();
+    if (!isDone) this.timer = setTimeout(() => this.drawSome());
   }
 
   private hear(event: Blockly.Events.Abstract): void {
     const isDrag = event instanceof Blockly.Events.BlockDrag;
     if (isDrag) this.followDrag();
+    const mayNeedMore = event instanceof Blockly.Events.ViewportChange || event instanceof Blockly.Events.Selected;
+    if (mayNeedMore && !this.scripts.isComplete) this.drawSome();
     if (event.isUiEvent && !isDrag) return;
     if (event instanceof Blockly.Events.BlockBase) this.scripts.touch(event.blockId);
     if (event instanceof Blockly.Events.BlockMove) this.scripts.touch(event.oldParentId);

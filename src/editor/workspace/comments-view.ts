@@ -58,6 +58,8 @@ export class CommentsView {
     for (const [name, url] of Object.entries(commentIcons)) {
       note.getSvgRoot().querySelector(`.${name}`)?.setAttribute('href', url);
     }
+    // Blockly calls it a button, which may hold no text box.
+    note.getSvgRoot().role = 'group';
     // Blockly itself reports the text only once the comment is left, which a closed tab would lose.
     const box = note.getSvgRoot().querySelector('textarea');
     box?.addEventListener('input', () => note.setText(box.value));

@@ -143,6 +143,12 @@ function define<Extra>(type: string, build: (block: Blockly.Block, extra: Extra)
     saveExtraState(this: Blockly.Block): Extra | undefined {
       return extras.get(this);
     },
+    /** A change of theme would take a hat's round top away. */
+    setStyle(this: Blockly.Block, name: string): void {
+      const { hat } = this;
+      (Object.getPrototypeOf(this) as Blockly.Block).setStyle.call(this, name);
+      this.hat = hat;
+    },
     isDeletable(this: Blockly.Block): boolean {
       return !isInPrototype(this) && Blockly.Block.prototype.isDeletable.call(this);
     },

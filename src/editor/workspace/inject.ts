@@ -1,5 +1,6 @@
 import * as Blockly from 'blockly/core';
 import * as english from 'blockly/msg/en';
+import { theme } from '../settings/theme.ts';
 import { CarryingDragger } from './carrying-dragger.ts';
 import { defineBlocks } from './definitions.ts';
 import { SlotChecker } from './dragging.ts';
@@ -41,7 +42,7 @@ export function inject(container: HTMLElement): Blockly.WorkspaceSvg {
   watchKeyboard(container);
   const workspace = Blockly.inject(container, {
     renderer: 'zelos',
-    theme: blockTheme(),
+    theme: blockTheme(theme.peek()),
     toolbox: { kind: 'flyoutToolbox', contents: [] },
     plugins: { flyoutsVerticalToolbox: PaletteFlyout, connectionChecker: SlotChecker, blockDragger: CarryingDragger },
     grid: { spacing: 40, length: 2, colour: '#d3d3e6' },

@@ -63,3 +63,12 @@ export function paletteOf(category: Category, scene: Scene): PaletteEntry[] {
   const groups = category.groups.map((group) => group.flatMap((spec) => entriesOf(spec, scene)));
   return groups.filter((group) => group.length > 0).flatMap((group) => [...group, { kind: 'gap' } as const]);
 }
+
+/** All that the palette takes from a project. Most edits leave it alike. */
+export function basisOf({ project, target }: Scene): unknown[] {
+  const named = (['variable', 'list', 'message'] as const).flatMap((kind) =>
+    namedIn({ project, target }, kind).map(fieldNaming),
+  );
+  const menus = [project.sprites, project.stage.costumes, target.costumes, target.sounds];
+  return [target.id, target.kind, named, menus.map((things) => things.map(({ name }) => name)), customBlocksOf(target)];
+}

@@ -64,7 +64,7 @@ export class PaletteFlyout extends Blockly.VerticalFlyout {
   }
 
   protected override positionAt_(width: number, height: number, x: number, y: number): void {
-    this.height_ = height - SEARCH_HEIGHT;
+    this.height_ = Math.max(0, height - SEARCH_HEIGHT);
     super.positionAt_(width, this.height_, x, y + SEARCH_HEIGHT);
   }
 

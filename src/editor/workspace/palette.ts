@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import * as Blockly from 'blockly/core';
 import { blockTable, categories } from '../../../blocks/index.ts';
 import type { Category } from '../../compiler/index.ts';
@@ -13,7 +13,7 @@ import type { Scene } from './choices.ts';
 import { readBlock } from './from-blockly.ts';
 import { focusByKeyboard } from './keyboard.ts';
 import { text } from './messages.ts';
-import { paletteOf, type Maker, type PaletteEntry } from './palette-contents.ts';
+import { basisOf, paletteOf, type Maker, type PaletteEntry } from './palette-contents.ts';
 import { isTick, TICK_CLASS, type PaletteFlyout } from './palette-flyout.ts';
 import { quietly } from './quietly.ts';
 import { blockState } from './to-blockly.ts';
@@ -26,6 +26,8 @@ const GROUP_GAP = 36;
 /** Room above a heading that is scrolled to, in pixels. */
 const HEADROOM = 10;
 const MOST_FOUND = 24;
+const CATEGORIES_A_TURN = 3;
+const TURN_MS = 30;
 
 const gap = (size: number): Item => ({ kind: 'sep', gap: size });
 const label = (words: string, cssClass: string): Item =>
@@ -77,7 +79,12 @@ export class Palette {
   readonly query = signal('');
   readonly workspace: Blockly.WorkspaceSvg;
   readonly flyout: PaletteFlyout;
+  private readonly categoriesDrawn = signal(0);
+  readonly isDrawing = computed(() => this.categoriesDrawn.value < categories.length);
   private items: Item[] = [];
+  private wanted: { scene: Scene; query: string } | undefined;
+  private basis: unknown;
+  private timer: ReturnType<typeof setTimeout> | undefined;
   /** Where a click on a category left the palette. The last ones cannot reach the top. */
   private jumpedTo: number | undefined;
 
@@ -96,9 +103,29 @@ export class Palette {
   }
 
   show(scene: Scene, query: string): void {
-    const items = query ? foundItems(query, scene) : categories.flatMap((category) => drawerItems(category, scene));
+    const basis = [query, ...basisOf(scene)];
+    this.wanted = { scene, query };
+    if (alike(basis, this.basis)) return;
+    this.basis = basis;
+    this.refill();
+  }
+
+  dispose(): void {
+    clearTimeout(this.timer);
+  }
+
+  /** The first time, it draws a few categories a turn, so that work can start before the far ones are there. */
+  private refill(count = this.categoriesDrawn.peek() + 1): void {
+    clearTimeout(this.timer);
+    if (!this.wanted) return;
+    const { scene, query } = this.wanted;
+    const items = query
+      ? foundItems(query, scene)
+      : categories.slice(0, count).flatMap((category) => drawerItems(category, scene));
     if (!alike(items, this.items)) this.fill(items);
     this.showTicks();
+    this.categoriesDrawn.value = count;
+    if (count < categories.length) this.timer = setTimeout(() => this.refill(count + CATEGORIES_A_TURN), TURN_MS);
   }
 
   private fill(items: Item[]): void {
@@ -108,12 +135,18 @@ export class Palette {
     const offset = before === undefined ? 0 : -this.workspace.scrollY - before;
     // Blockly writes on the items that it is given.
     quietly(() => this.flyout.show(items.map((item) => ({ ...item }))));
+    // Blockly has each block own its connections, which are not on the page.
+    for (const owner of this.workspace.getCanvas().querySelectorAll('[aria-owns]')) owner.removeAttribute('aria-owns');
+    // A round menu's shape is no option of the list, which Blockly says only of its field.
+    for (const shape of this.workspace.getCanvas().querySelectorAll('.blocklyShadow > .blocklyPath'))
+      shape.ariaHidden = 'true';
     const after = this.tops()[index];
     this.scrollTo(after === undefined ? 0 : after + offset);
   }
 
   jumpTo(category: Category): void {
     this.query.value = '';
+    if (this.isDrawing.peek()) this.refill(categories.length);
     this.scrollTo(this.tops()[categories.indexOf(category)] ?? 0);
     this.current.value = category;
   }

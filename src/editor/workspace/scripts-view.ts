@@ -1,5 +1,6 @@
 import * as Blockly from 'blockly/core';
-import type { Script } from '../../project/index.ts';
+import { blocksIn, type Script } from '../../project/index.ts';
+import { areaOf, distanceBetween, type Area } from '../edits/places.ts';
 import { reuseBlocks, scriptId, type Changes } from '../edits/scripts.ts';
 import { readScript } from './from-blockly.ts';
 import { quietly } from './quietly.ts';
@@ -10,12 +11,25 @@ export class ScriptsView {
   private readonly workspace: Blockly.WorkspaceSvg;
   /** The script that each stack was drawn from or last read as, by its id. */
   private readonly drawn = new Map<string, Script>();
-  private undrawn: Script[] = [];
+  private undrawn: { script: Script; area: Area }[] = [];
   /** Blocks in stacks that may have changed. */
   private readonly touched = new Set<string>();
 
   constructor(workspace: Blockly.WorkspaceSvg) {
     this.workspace = workspace;
+    // The scrollbars must also reach the scripts that are not drawn.
+    const drawnBox = workspace.getBlocksBoundingBox.bind(workspace);
+    workspace.getBlocksBoundingBox = () =>
+      this.undrawn.reduce(
+        ({ top, bottom, left, right }, { area }) =>
+          new Blockly.utils.Rect(
+            Math.min(top, area.top),
+            Math.max(bottom, area.bottom),
+            Math.min(left, area.left),
+            Math.max(right, area.right),
+          ),
+        drawnBox(),
+      );
   }
 
   get isComplete(): boolean {
@@ -37,21 +51,32 @@ export class ScriptsView {
       this.drawn.delete(id);
       quietly(() => this.workspace.getBlockById(id)?.dispose());
     }
-    this.undrawn = [...wanted];
+    this.undrawn = [...wanted].map((script) => ({ script, area: areaOf(script) }));
   }
 
-  /** Draws for about this long, starting with the scripts nearest to a point. */
-  draw(milliseconds: number, near: { x: number; y: number }): void {
-    const distance = ({ x, y }: Script): number => Math.hypot(x - near.x, y - near.y);
-    this.undrawn.sort((a, b) => distance(b) - distance(a));
+  /** Draws the scripts within `reach` of an area, nearest first, for about this long. Gives whether that was all. */
+  draw(view: Area, reach: number, milliseconds: number): boolean {
+    const wanted = this.undrawn
+      .map(({ script, area }) => ({ script, distance: distanceBetween(area, view) }))
+      .filter(({ distance }) => distance <= reach)
+      .toSorted((a, b) => b.distance - a.distance || b.script.y - a.script.y);
     const until = performance.now() + milliseconds;
     Blockly.utils.dom.startTextWidthCache();
-    while (this.undrawn.length > 0 && performance.now() < until) {
-      const script = this.undrawn.pop()!;
-      const top = quietly(() => Blockly.serialization.blocks.append(scriptState(script), this.workspace));
-      this.drawn.set(top.id, script);
-    }
+    while (wanted.length > 0 && performance.now() < until) this.drawOne(wanted.pop()!.script);
     Blockly.utils.dom.stopTextWidthCache();
+    return wanted.length === 0;
+  }
+
+  /** Draws the script that holds a block, if it is not drawn. */
+  drawAround(blockId: string): void {
+    const found = this.undrawn.find(({ script }) => blocksIn(script.blocks).some(({ id }) => id === blockId));
+    if (found) this.drawOne(found.script);
+  }
+
+  private drawOne(script: Script): void {
+    const top = quietly(() => Blockly.serialization.blocks.append(scriptState(script), this.workspace));
+    this.drawn.set(top.id, script);
+    this.undrawn = this.undrawn.filter((each) => each.script !== script);
   }
 
   touch(blockId: string | undefined): void {

@@ -1,6 +1,6 @@
 import * as Blockly from 'blockly/core';
 import { categories } from '../../../blocks/index.ts';
-import { theme } from '../settings/theme.ts';
+
 import { specsOf } from './vocabulary.ts';
 
 export const LITERAL_STYLE = 'literal';
@@ -44,6 +44,6 @@ const contrast = createTheme('blockstage-contrast', ([face, , outline]) => [
 ]);
 
 /** The blocks' colours for the page's theme. The colours around them are in workspace.css. */
-export function blockTheme(): Blockly.Theme {
-  return theme.value === 'contrast' ? contrast : usual;
+export function blockTheme(page: string): Blockly.Theme {
+  return page === 'contrast' ? contrast : usual;
 }

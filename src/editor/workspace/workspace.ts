@@ -1,7 +1,9 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import * as Blockly from 'blockly/core';
 import { newId } from '../edits/ids.ts';
+import { freePlace } from '../edits/places.ts';
 import { changeComments } from '../edits/scripts.ts';
+import { theme } from '../settings/theme.ts';
 import { drawer } from '../state/drawer.ts';
 import { live, runtime, toggleScript, tryBlock, valueOf } from '../state/live.ts';
 import { edit, onSettle, project, settle, target } from '../state/store.ts';
@@ -66,6 +68,7 @@ export class Workspace {
 
   dispose(): void {
     this.life.abort();
+    this.palette.dispose();
     for (const end of this.endings) end();
     this.binding.reset();
     this.blockly.dispose();
@@ -115,7 +118,7 @@ export class Workspace {
         });
       }),
       effect(() => {
-        const wanted = blockTheme();
+        const wanted = blockTheme(theme.value);
         if (wanted !== this.blockly.getTheme()) this.blockly.setTheme(wanted);
       }),
       monitors.subscribe(() => this.palette.showTicks()),
@@ -139,9 +142,8 @@ export class Workspace {
     const inColumn = boxes.filter(({ left, right }) => right > view.left && left < view.left + view.width);
     const y = Math.max(view.top, ...inColumn.map(({ bottom }) => bottom)) + NEW_SCRIPT_GAP;
     const at = { x: Math.round(view.left + NEW_SCRIPT_GAP), y: Math.round(y) };
-    const made = await makeCustomBlock(at);
-    const isLow = y > view.top + view.height * 0.75;
-    if (made && isLow) this.binding.scrollTo({ x: view.left, y: y - view.height / 2 });
+    const made = await makeCustomBlock(this.binding.isComplete ? at : freePlace(target.peek()));
+    if (made) this.binding.bringIntoView(made);
   }
 
   private addComment({ x, y }: { x: number; y: number }, blockId?: string): void {
