@@ -1,5 +1,5 @@
 import { useComputed } from '@preact/signals';
-import { Backpack, Copy, Download, Ellipsis, ImagePlus, Plus, Trash2, Upload } from 'lucide-preact';
+import { Backpack, Brush, Copy, Download, Ellipsis, ImagePlus, Plus, Trash2, Upload } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Sprite, Target } from '../../project/index.ts';
