@@ -9,7 +9,7 @@ import { CostumePicture } from '../assets/costume-picture.tsx';
 import { keepSprite } from '../backpack/backpack.ts';
 import { liveActor } from '../state/live.ts';
 import { goTo, project, target } from '../state/store.ts';
-import { addFromFiles, addFromLibrary, current, duplicate, exportSprite, remove } from './actions.ts';
+import { addFromFiles, addFromLibrary, addToPaint, current, duplicate, exportSprite, remove } from './actions.ts';
 import { text } from './messages.ts';
 import './sprites.css';
 
