@@ -32,10 +32,16 @@ export class CarryingDragger extends Blockly.dragging.Dragger {
   }
 
   override onDrag(event: PointerEvent | KeyboardEvent | undefined, delta: Coordinate): void {
+    if (event instanceof PointerEvent && this.draggable instanceof Blockly.BlockSvg) {
+      const { clientX, clientY } = event;
+      const under = document.elementsFromPoint(clientX, clientY);
+      this.offerTo(under.map((each) => each.closest<HTMLElement>('[data-takes-blocks]')).find(Boolean) ?? undefined);
+      // Snapping goes by this, and Blockly would set it only after it has looked for a place to snap.
+      this.draggable.setDeleteStyle(
+        this.wouldDeleteDraggable(new Blockly.utils.Coordinate(clientX, clientY), this.draggable),
+      );
+    }
     super.onDrag(event, delta);
-    if (!(event instanceof PointerEvent && this.draggable instanceof Blockly.BlockSvg)) return;
-    const under = document.elementsFromPoint(event.clientX, event.clientY);
-    this.offerTo(under.map((each) => each.closest<HTMLElement>('[data-takes-blocks]')).find(Boolean) ?? undefined);
   }
 
   override onDragEnd(event?: PointerEvent | KeyboardEvent): void {
