@@ -81,6 +81,36 @@ describe('a class', () => {
   });
 });
 
+test('games are played against a built-in assignment, each with its own verdicts', () => {
+  const changes = {
+    'Korb.blocks': [
+      ['change x by (20)', 'change x by (15)'],
+      ['go to x: (0) y: (-150)', 'broadcast (go v)\ngo to x: (0) y: (-150)'],
+    ],
+  };
+  write('slow.sb3', writeSb3(readFolder('tests/grader/bench/fruit-bowl/obstkorb', changes)));
+  const { status, stdout, stderr } = call(
+    'grade',
+    'fruit-bowl',
+    'slow.sb3',
+    'class/late/dee.sb3',
+    'class/cy 9.SB3',
+    '--json',
+    '--min-points',
+    '18',
+  );
+  const { assignment, submissions } = JSON.parse(stdout);
+  const [slow, , right] = submissions;
+  expect([assignment, status]).toEqual(['fruit-bowl', 1]);
+  expect(stderr).toContain('2 projects have fewer than 18 points.');
+  expect(right).toMatchObject({ points: 18, pending: 0, possible: 18, ms: expect.any(Number), advice: [] });
+  expect(slow).toMatchObject({ points: 16, pending: 1, advice: [expect.stringContaining('"go"')] });
+  expect(slow.items.filter(({ verdict }) => verdict !== 'pass')).toMatchObject([
+    { id: 'ad-keys', kind: 'scored', verdict: 'fail', points: 0, possible: 1, message: expect.stringContaining('15') },
+    { id: 'own-work', verdict: 'review' },
+  ]);
+});
+
 test('what the starter beside a rubric gave is not taken for copying', () => {
   write('given/rubric.yaml', RUBRIC);
   write('given/starter.sb3', writeSb3(game('obstkorb')));
