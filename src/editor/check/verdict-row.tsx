@@ -10,6 +10,8 @@ import type { Heading } from './order.ts';
 import { OutcomeMark, outcomeOf } from './outcome.tsx';
 import { ownersOf, pick, picked, pickNothing, play, showBlocksIn } from './pointing.ts';
 
+const MOST_SPRITES_OFFERED = 3;
+
 interface RowProps {
   check: Check;
   item: Heading;
@@ -101,11 +103,13 @@ function Details({ verdict, isPicked, onShow }: DetailsProps): VNode {
             {hasMore ? text('hint', { shown }) : text('no-more-hints')}
           </Button>
         )}
-        {ownersOf(blocks).map((owner) => (
-          <Button key={owner.id} tone="quiet" icon={Blocks} onClick={() => showBlocksIn(owner, blocks)}>
-            <span class="clipped">{text('blocks-in', { sprite: owner.name })}</span>
-          </Button>
-        ))}
+        {ownersOf(blocks)
+          .slice(0, MOST_SPRITES_OFFERED)
+          .map((owner) => (
+            <Button key={owner.id} tone="quiet" icon={Blocks} onClick={() => showBlocksIn(owner, blocks)}>
+              <span class="clipped">{text('blocks-in', { sprite: owner.name })}</span>
+            </Button>
+          ))}
       </div>
     </div>
   );
