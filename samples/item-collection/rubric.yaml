@@ -125,7 +125,7 @@ items:
     title: After Game Over, play has stopped
     kind: required
     check:
-      on-contact: { with: danger, to-the-end: true, expect: stops }
+      on-contact: { with: danger, to-the-end: true, expect: [stops: { clock: true }] }
     needs: [danger-game-over]
     hint:
       - What stops the player, the dangers and the clock?

@@ -156,7 +156,7 @@ items:
     title: After Game Over, play has stopped
     points: 1
     check:
-      on-contact: { with: zombie, to-the-end: true, expect: stops }
+      on-contact: { with: zombie, to-the-end: true, expect: [stops: { clock: true }] }
     needs: [game-over]
     hint:
       - What stops the player, the zombies and the clock?

@@ -28,22 +28,23 @@ const LANE = 10;
 
 export const howMany = check({
   name: 'how-many',
-  help: 'How many of a role are on the stage at once: of those that are `moving`, `still` or `clones`, if `that` is given. With `apart`, each has an x of its own.',
+  help: 'How many of a role are on the stage at once: of those that are `moving`, `still` or `clones`, if `that` is given. `along` says on which axis they must move. With `apart`, each has an x of its own.',
   example: '{ of: danger, that: moving, at-least: 5 }',
   settings: ({ sprite }) => ({
     of: sprite,
     that: z.enum(['moving', 'still', 'clones']).optional(),
     'at-least': z.number().default(1),
     'at-most': z.number().optional(),
+    along: z.enum(['x', 'y']).optional(),
     apart: flag,
   }),
-  run(game, { of, that, 'at-least': least, 'at-most': most = Infinity, apart }) {
+  run(game, { of, that, 'at-least': least, 'at-most': most = Infinity, along, apart }) {
     const { has, name: sprite } = need(game, of);
     const survey = mainSurvey(game);
     const moments = survey.trial.moments.slice(survey.from, Math.max(survey.from, survey.to) + 1);
     const serials = distinct(tracksIn(survey.trial, survey.from, survey.to, has).map(({ first }) => first.serial));
     const restless = new Set(
-      that === 'moving' || that === 'still' ? serials.filter((serial) => isRestless(survey, serial)) : [],
+      that === 'moving' || that === 'still' ? serials.filter((serial) => isRestless(survey, serial, along)) : [],
     );
     const counts = (look: Look): boolean =>
       look.isSeen &&

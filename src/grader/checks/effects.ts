@@ -42,6 +42,7 @@ const say = defineMessages('effects', {
   stopped: 'Then play stopped.',
   'goes-on':
     '{what, select, clock {The clock kept counting} player {I could still play on} other {Things kept moving}} after that.',
+  ignored: 'The game took no notice.',
   'not-all': 'The game did not stop all its scripts.',
   dressed: '{sprite} changed its costume.',
   undressed: '{sprite} looked just the same in every frame.',
@@ -171,10 +172,10 @@ export const sound = expectation({
 
 export const stops = expectation({
   name: 'stops',
-  help: 'Play stops: by `stop all`, or because the clock stands and the player can do nothing more. With `all`, every script must stop.',
+  help: 'Play stops: by `stop all`, or because the player can do nothing more. With `clock`, the clock must stand too; with `all`, every script must stop.',
   example: '{ all: true }',
-  settings: () => ({ all: flag }),
-  judge(game, { outcome }, { all }) {
+  settings: () => ({ all: flag, clock: flag }),
+  judge(game, { outcome }, { all, clock }) {
     const stop = outcome.stopAll(IN_THE_END);
     const events = outcome.events(IN_THE_END).filter(({ kind }) => kind === 'stop-all' || kind === 'stop-others');
     const evidence = seen(
@@ -183,7 +184,9 @@ export const stops = expectation({
       events.length > 0 ? events : outcome.events(SOON),
     );
     if (all && stop === undefined && !outcome.trial.runtime.isIdle) return lacks(['stop'], say('not-all'), evidence);
-    const what = leftoverAfter(game, outcome);
+    if (stop === undefined && outcome.events(IN_THE_END).length === 0 && outcome.twin)
+      return lacks(['stop'], say('ignored'), evidence);
+    const what = leftoverAfter(game, outcome, clock);
     return what ? lacks(['stop'], say('goes-on', { what }), evidence) : holds(say('stopped'), evidence);
   },
 });
@@ -281,7 +284,7 @@ export const hidesFor = expectation({
       expected: expected ?? 0,
       seconds: gone < 0 ? 0 : inSeconds((back < 0 ? shows.length : back) - gone),
     };
-    if (gone < 0) return lacks(['visibility'], say('never-hid', facts), shown(occasion));
+    if (facts.seconds < 0.2) return lacks(['visibility'], say('never-hid', facts), shown(occasion));
     const isRight = expected === undefined || Math.abs(facts.seconds - expected) <= 0.25;
     return holdsIf(
       isRight,

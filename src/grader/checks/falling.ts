@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { defineMessages } from '../../messages/index.ts';
 import { opaqueBox, STAGE_HEIGHT } from '../../runtime/index.ts';
-import { actorOf, begin, mainSurvey, meetingWith, type Game } from '../experiments/index.ts';
-import { median, movesOf, rounded, spread, tracksIn, widthOf, type Track } from '../observations/index.ts';
-import { isFall, need, type Players } from '../roles/index.ts';
+import { actorOf, begin, mainSurvey, meetingWith, openedAt, type Game } from '../experiments/index.ts';
+import { isFall, median, movesOf, rounded, spread, tracksIn, widthOf, type Track } from '../observations/index.ts';
+import { need, type Players } from '../roles/index.ts';
 import { inSeconds, seconds } from '../trial/index.ts';
 import { fails, holds, holdsIf, seen, unreached, type Finding } from '../verdicts/finding.ts';
 import { check, flag } from './check.ts';
@@ -127,7 +127,7 @@ export const waitsAtStart = check({
     const survey = mainSurvey(game);
     const all = appearancesIn(survey, players);
     const fall = all.find(isFall) ?? (tracks[0] as Track);
-    const began = survey.from - needSteering(game).delay;
+    const began = openedAt(survey) - 1;
     const falling = fall.start + movesOf(fall).findIndex(({ y }) => y < 0);
     const unseen = survey.trial.moments.slice(began + 1, falling + 1).filter(({ looks }) => !looks.some(players.has));
     const facts = {

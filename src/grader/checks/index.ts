@@ -12,6 +12,13 @@ import {
   noStarterSprite,
   startsAtPlace,
 } from './looks.ts';
+import { keepsInventory, showsInventory, spends } from './inventory.ts';
+import { keyStartsJump, keyStopsJump } from './jumping.ts';
+import { fasterEachLevel, goalEndsRound, goalWaits, hunterComes, nextLevel, roams, wearsOut } from './levels.ts';
+import { blockedByObstacles } from './obstacles.ts';
+import { endsRoundCleanly, finalScore, playsAgain, startButton, waitsToStart } from './screens.ts';
+import { refusesNoTime, setsColour, setsDuration, setsPace, setsRotation } from './settings.ts';
+import { appearsSteadily, clickShows, kindsAppear, worthByShape } from './targets.ts';
 import { playsMusic } from './music.ts';
 import { onClick, onCollectingAll, onContact, onLanding, onSinking, onTimeUp } from './occasions.ts';
 import { ownWork, uses } from './program.ts';
@@ -35,7 +42,18 @@ export { expectations } from './occasions.ts';
 /** Every check that a rubric can name, by the headings of the reference. */
 export const checks: Readonly<Record<string, readonly Declared<Check>[]>> = {
   'What follows something': [onContact, onCollectingAll, onLanding, onClick, onTimeUp, onSinking, clickRemoves],
-  Steering: [movesWithKeys, movesFreely, movesSideways, reachesEdges, wraps, staysOnStage, followsMouse, facesItsWay],
+  Steering: [
+    movesWithKeys,
+    movesFreely,
+    movesSideways,
+    reachesEdges,
+    wraps,
+    staysOnStage,
+    followsMouse,
+    facesItsWay,
+    keyStartsJump,
+    keyStopsJump,
+  ],
   'Things on the stage': [
     howMany,
     makesClones,
@@ -43,6 +61,8 @@ export const checks: Readonly<Record<string, readonly Declared<Check>[]>> = {
     appearsAt,
     appearsAtRandom,
     appearsSafely,
+    appearsSteadily,
+    kindsAppear,
     startsAtRandom,
     startsAtPlace,
     falls,
@@ -50,9 +70,12 @@ export const checks: Readonly<Record<string, readonly Declared<Check>[]>> = {
     catchesFairly,
     chases,
   ],
-  Variables: [startsAt, isShownCheck, countsDown, differInWorth],
+  Variables: [startsAt, isShownCheck, countsDown, differInWorth, worthByShape, clickShows, wearsOut],
   'Looks and sound': [hasBackdrop, darkScreen, hasCostumes, cyclesCostumes, hasSize, noStarterSprite, playsMusic],
-  'Starting and ending': [flagStarts, resets],
+  'Starting and ending': [flagStarts, waitsToStart, startButton, endsRoundCleanly, finalScore, playsAgain, resets],
+  Settings: [setsDuration, refusesNoTime, setsPace, setsRotation, setsColour],
+  Levels: [goalWaits, goalEndsRound, nextLevel, fasterEachLevel, roams, hunterComes, blockedByObstacles],
+  Inventory: [showsInventory, keepsInventory, spends],
   Extras: [hasHitPoints, somethingRaises, randomGifts, getsHarder, moreAfterCollecting],
   'The program': [uses, ownWork],
 };

@@ -6,6 +6,7 @@ import {
   begin,
   bringPlayer,
   mainSurvey,
+  openedAt,
   surveyOf,
   sustained,
   type Game,
@@ -68,9 +69,7 @@ function wasPut({ trial, start, first }: Track): boolean {
 /** Each time that the game itself brought one of some sprites onto the stage. */
 export function appearancesIn({ trial, from, to }: Survey, { has }: Players): Track[] {
   // Those that were there before play began are taken from their first frame, once they have been placed.
-  const began =
-    trial.steps.findLast((step) => step.frame <= from && ('flag' in step || 'key' in step || 'mouse' in step))?.frame ??
-    1;
+  const began = openedAt({ trial, from });
   return tracksIn(trial, began, to, has)
     .filter(({ looks, start }) => looks.length >= 3 && start + looks.length > from + 2)
     .filter((track) => !wasPut(track));
@@ -170,11 +169,11 @@ const WOBBLE = 15;
 const SETTLING = seconds(0.5);
 
 /** Whether a sprite or clone ever leaves its place, by steps or by jumps, once play is under way. */
-export function isRestless({ trial, from, to }: Survey, serial: number): boolean {
+export function isRestless({ trial, from, to }: Survey, serial: number, axis?: 'x' | 'y'): boolean {
   const looks = tracksIn(trial, from + SETTLING, to, (look) => look.serial === serial).flatMap((track) =>
     track.looks.slice(3),
   );
-  return looks.some((look) => distance(look, looks[0] ?? look) > WOBBLE);
+  return (axis ? [axis] : (['x', 'y'] as const)).some((each) => spread(looks.map((look) => look[each])) > WOBBLE);
 }
 
 function startingLooks(survey: Survey, players: Players, onlyStill: boolean): Look[] {

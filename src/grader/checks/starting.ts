@@ -14,8 +14,18 @@ import {
   workingKeys,
   type Game,
 } from '../experiments/index.ts';
-import { distance, length, median, movesOf, reading, signsAt, tracksIn, travelOf } from '../observations/index.ts';
-import { isFall, isMoving, type Players } from '../roles/index.ts';
+import {
+  distance,
+  isFall,
+  length,
+  median,
+  movesOf,
+  reading,
+  signsAt,
+  tracksIn,
+  travelOf,
+} from '../observations/index.ts';
+import { isMoving, type Players } from '../roles/index.ts';
 import { oneOrMore } from '../rubric/settings.ts';
 import { holdFor, lookAt, pressFlag, seconds, type Look, type Trial } from '../trial/index.ts';
 import { fails, holds, seen, unreached, type Finding } from '../verdicts/finding.ts';

@@ -1,12 +1,17 @@
 import * as z from 'zod';
 import { defineMessages } from '../../messages/index.ts';
+import type { Target } from '../../project/index.ts';
 import {
   begin,
   countdownOf,
+  isCounting,
+  isSetOutright,
   lifelineName,
+  openedAt,
   mainSurvey,
   meetingWith,
   rateOf,
+  surveyFrom,
   sustained,
   ticksOf,
   type Game,
@@ -15,14 +20,14 @@ import {
   changesIn,
   distinct,
   numberIn,
+  pairs,
   reading,
   rounded,
   shownGauges,
-  signsAt,
-  type Sign,
+  displayedOnlyIn,
 } from '../observations/index.ts';
 import { need } from '../roles/index.ts';
-import { lookAt, seconds, type Gauge, type Trial } from '../trial/index.ts';
+import { seconds, type Gauge, type Trial } from '../trial/index.ts';
 import { anyOf, fails, holds, holdsIf, isSome, seen, type Finding } from '../verdicts/finding.ts';
 import { check, flag } from './check.ts';
 import { playedAgain } from './starting.ts';
@@ -45,32 +50,6 @@ const say = defineMessages('variables', {
   varied: 'Some things add {least, number} to {variable}, and some {most, number}.',
   same: 'Everything adds the same to {variable}.',
 });
-
-/** What a person sees that does not move about: texts, and the costumes, sizes and places of still sprites. */
-export function displayAt(trial: Trial, frame: number): Map<string, Sign> {
-  const earlier = trial.at(frame - 4);
-  const entries = signsAt(trial.lab, trial.at(frame)).flatMap((sign): [string, Sign][] => {
-    if (sign.kind !== 'picture') return [[sign.key, sign]];
-    const { serial, x, y, size, effects, sprite } = sign.look;
-    const before = sprite.kind === 'stage' ? sign.look : lookAt(earlier, serial);
-    const isStill = before?.x === x && before.y === y;
-    return isStill
-      ? [[`${sign.key} ${Math.round(x)} ${Math.round(y)} ${Math.round(size)} ${Math.round(effects.ghost / 10)}`, sign]]
-      : [];
-  });
-  return new Map(entries);
-}
-
-/** What is on display in one trial and not in the other. */
-export function displayedOnlyIn(
-  trial: Trial,
-  other: Trial,
-  frame: number,
-  otherFrame: number = frame,
-): Map<string, Sign> {
-  const others = displayAt(other, otherFrame);
-  return new Map([...displayAt(trial, frame)].filter(([key]) => !others.has(key)));
-}
 
 function penDiffers(trial: Trial, twin: Trial): boolean {
   const [own, other] = [trial, twin].map(({ runtime }) => runtime.penLayer.texture?.colours);
@@ -99,9 +78,26 @@ function isShown(game: Game, gauge: Gauge): Finding {
       penDiffers(trial, twin)
     );
   };
-  return trial.until(differs, REDRAWING)
-    ? holds(say('drawn', facts), seen(trial))
-    : fails(say('unseen', facts), seen(twin));
+  const meter = trial.until(differs, REDRAWING) ? trial : meterBeside(game, gauge);
+  return meter ? holds(say('drawn', facts), seen(meter)) : fails(say('unseen', facts), seen(twin));
+}
+
+/** A run in which a sprite changes each time that the variable does and at no other, as hearts that go one by one. */
+function meterBeside(game: Game, gauge: Gauge): Trial | undefined {
+  const { trial, from, to } = surveyFrom(sustained(game, 0, gauge), seconds(30));
+  const changes = changesIn(trial, trial.eventsBetween(from + seconds(0.5), to - 8)).filter(
+    (change) => change.gauge === gauge,
+  );
+  const frames = changes.slice(0, 3).map(({ event }) => event.frame);
+  const changed = (before: number, after: number): Target[] =>
+    [...displayedOnlyIn(trial, trial, before, after).values()].flatMap((sign) =>
+      'look' in sign ? sign.look.sprite : [],
+    );
+  const [first = [], ...rest] = frames.map((frame) => changed(frame - 1, frame + 6));
+  const isMeter = (sprite: Target): boolean =>
+    rest.every((sprites) => sprites.includes(sprite)) &&
+    pairs(frames).every(([a, b]) => !changed(a + 6, b - 1).includes(sprite));
+  return rest.length > 0 && first.some(isMeter) ? trial.rewoundTo((frames[1] ?? 0) + 6) : undefined;
 }
 
 export const isShownCheck = check({
@@ -116,13 +112,16 @@ export const isShownCheck = check({
 });
 
 /** The value that a variable was given for play, before the game has begun to count it. */
-function startingValue(trial: Trial, gauge: Gauge): number {
-  const from = trial.frame;
-  const early = changesIn(trial, trial.wait(seconds(0.4)).eventsBetween(from));
-  const setting = early.findLast(
-    (change) => change.gauge === gauge && Math.abs(change.by) > 1 && !change.event.cause?.parent,
+function startingValue(game: Game, trial: Trial, gauge: Gauge): number {
+  const began = openedAt({ trial, from: trial.frame });
+  const changes = changesIn(trial, trial.wait(seconds(0.4)).eventsBetween(began - 1));
+  const own = changes.filter((change) => change.gauge === gauge);
+  const counted = own
+    .slice(own.findLastIndex((change) => isSetOutright(game, change)) + 1)
+    .find((change) => isCounting(game, change));
+  return (
+    (counted?.event.kind === 'variable' ? numberIn(counted.event.before) : Math.round(reading(trial.now, gauge))) || 0
   );
-  return reading(trial.at(setting?.event.frame ?? from), gauge);
 }
 
 export const startsAt = check({
@@ -133,12 +132,12 @@ export const startsAt = check({
   run(game, { variable, value: expected, always, after }) {
     const [gauge] = need(game, variable);
     const trial = begin(game, 0, { asSaved: true });
-    const facts = { variable: gauge.name, expected, value: startingValue(trial, gauge) || 0 };
+    const facts = { variable: gauge.name, expected, value: startingValue(game, trial, gauge) };
     const settings = trial.events.filter((event) => event.kind === 'variable' && event.cell.id === gauge.id);
     if (facts.value !== expected) return fails(say('starts-wrong', facts), seen(trial, trial.frame, settings));
     if (!always) return holds(say('starts', facts), seen(trial, trial.frame, settings));
     const again = playedAgain(game, after?.find(game)).fork();
-    const value = startingValue(again, gauge) || 0;
+    const value = startingValue(game, again, gauge);
     return holdsIf(
       value === expected,
       say(value === expected ? 'starts-always' : 'not-reset', { ...facts, value }),

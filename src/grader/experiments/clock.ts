@@ -65,11 +65,11 @@ export interface Countdown {
 }
 
 /** Lets a run go on until its clock has run out, or it has ended anyway. */
-export function runDown(trial: Trial, clock: Gauge | undefined): Countdown {
+export function runDown(trial: Trial, clock: Gauge | undefined, most: number = LONGEST_ROUND): Countdown {
   const from = trial.frame;
   let zero: number | undefined;
   let end: number | undefined;
-  while (zero === undefined && end === undefined && trial.frame < from + LONGEST_ROUND) {
+  while (zero === undefined && end === undefined && trial.frame < from + most) {
     const before = trial.frame;
     leaveAlone(trial, seconds(5));
     const isOut = (frame: number): boolean => !!clock && reading(trial.at(frame), clock) <= 0;

@@ -19,6 +19,8 @@ const LONGEST_APPROACH = seconds(60);
 export const PARTING = 2;
 const LONGEST_WALK = seconds(4);
 const ARRIVED = 10;
+/** Something that has hung in the air for this long is not going to fall. */
+const HOVERING = seconds(4);
 const REACTIONS = new Set(['variable', 'list', 'sound-start', 'speech', 'broadcast', 'clone-deleted', 'stop-all']);
 
 export function touchDeed({ isSideways, player }: Steering, other: string): Message {
@@ -84,7 +86,9 @@ function approach(game: Game, trial: Trial, steering: Steering, player: Actor, o
   if (steering.isSideways) {
     const x = player.x + middleOf(other).x - middleOf(player).x;
     if (!canPut) return steerTowards(game, trial, steering, { x: x - player.x, y: 0 });
-    const isAbove = other.y > player.y && lookAt(trial.at(trial.frame - 10), other.serial)?.y !== other.y;
+    const isAbove =
+      other.y > player.y &&
+      (trial.frame < HOVERING || lookAt(trial.at(trial.frame - HOVERING), other.serial)?.y !== other.y);
     putPlayer(trial, steering, isAbove || overlaps(player, other) ? { x, y: player.y } : placeOn(player, other));
   } else if (canPut) {
     putPlayer(trial, steering, placeOn(player, other));
@@ -143,7 +147,11 @@ export function touch(
     const wasPut = !steering.isSideways || overlaps(player, other);
     if (wasPut || events.some((event) => isFrom(event.cause, serial))) from ??= before;
     const hasStopped = events.some((event) => event.kind === 'stop-all');
-    const isGone = !hasStopped && (!other.visible || other.deleted || distance(other, place) > 100);
+    const hasLeft = (look: Point | undefined): boolean => !look || distance(look, place) > 100;
+    const isGone =
+      !hasStopped &&
+      hasLeft(lookAt(trial.now, serial)) &&
+      !(twin && hasLeft(lookAt(twin.at(trial.frame), serial)) && !hasLeft(lookAt(twin.at(before), serial)));
     // A game that judges a touch by distance or by height may react a little before the pictures meet.
     const isNear = distance(middleOf(player), place) < 80;
     if ((from !== undefined || isNear) && (isGone || events.some(isReaction)))

@@ -1,7 +1,7 @@
 import { defineMessages } from '../../messages/index.ts';
-import { endOfTrack, type Track } from '../observations/index.ts';
+import { isFall, type Track } from '../observations/index.ts';
 import { lookAt, seconds, type Trial } from '../trial/index.ts';
-import { chanceAt, type Kind } from './encounters.ts';
+import type { Kind } from './encounters.ts';
 import { remembered } from './game.ts';
 import { Outcome } from './outcome.ts';
 import { keepAloft, keepAloftOnceBack } from './survey.ts';
@@ -51,8 +51,7 @@ function drop(start: Trial, { first }: Track): Outcome {
   return new Outcome({ trial, twin: isHeldUp ? twin : undefined, from, at, subject, deed });
 }
 
-export const dropOf = remembered((_game, kind: Kind): Outcome | undefined => {
-  const high = kind.tracks.filter((track) => track.first.y > 0 && endOfTrack(track) > track.start + 3);
-  const chance = chanceAt({ ...kind, tracks: [high[0] ?? kind.tracks[0]] }, 0);
-  return chance && drop(chance.track.trial.rewoundTo(chance.track.start + 1), chance.track);
+export const dropOf = remembered((_game, { tracks }: Kind): Outcome | undefined => {
+  const track = tracks.find(isFall);
+  return track && drop(track.trial.rewoundTo(track.start + 1), track);
 });

@@ -3,6 +3,7 @@ import {
   distance,
   endOfTrack,
   groupsOf,
+  isFall,
   meaningOf,
   tracksIn,
   type Change,
@@ -74,9 +75,12 @@ export function chanceAt({ tracks }: Kind, earliest: number): { track: Track; fr
 
 export const meetingWith = remembered((game, kind: Kind): Meeting | undefined => {
   const { trial } = kind.tracks[0];
+  // A player who only goes sideways meets things as they fall.
+  const [fall, ...falls] = steeringOf(game)?.isSideways ? kind.tracks.filter(isFall) : [];
+  const tracks: Kind['tracks'] = fall ? [fall, ...falls] : kind.tracks;
   let meeting: Meeting | undefined;
   for (const later of RETRIES) {
-    const chance = chanceAt(kind, kind.tracks[0].start + later);
+    const chance = chanceAt({ ...kind, tracks }, tracks[0].start + later);
     const next = chance && meet(game, trial.rewoundTo(chance.frame), chance.track.first.serial);
     if (next?.isFelt) return next;
     meeting ??= next;
@@ -123,24 +127,27 @@ export function newsIn(outcome: Outcome, frames: number): Meaning | undefined {
   return texts.map(meaningOf).find((meaning) => meaning);
 }
 
+/** Whether the player is hidden, or jumps from where the grader or the last frame left it. */
+function sendsAway(game: Game, { trial, at }: Outcome): boolean {
+  const player = steeringOf(game)?.player;
+  const frames = Array.from({ length: SOON }, (_, later) => at + later);
+  return frames.some((frame) => {
+    const [look, before] = [frame, frame - 1].map((each) => player && lookOf(trial, player, each));
+    const put = trial.steps.findLast((step) => step.frame === frame && 'put' in step && step.put === look?.serial);
+    const place = put && 'put' in put ? { x: put.at[0], y: put.at[1] } : before;
+    return !look || (!!place && distance(look, place) > SENT_AWAY);
+  });
+}
+
 export const effectsOf = remembered((game, outcome: Outcome): Effects => {
   const counted = outcome.changes(TELLING).filter((change) => isCounting(game, change));
   const totals = outcome.totals(TELLING).filter(({ gauge }) => counted.some((change) => change.gauge === gauge));
-  const player = steeringOf(game)?.player;
-  const movesPlayer = Array.from({ length: SOON }, (_, later) => outcome.at + later).some((frame) => {
-    const look = player && lookOf(outcome.trial, player, frame);
-    const place = frame === outcome.at ? outcome.subject : player && lookOf(outcome.trial, player, frame - 1);
-    return (
-      !look ||
-      (!!place && !steeringOf(game)?.isSideways && distance(look, place) > (frame === outcome.at ? 3 : 1) * SENT_AWAY)
-    );
-  });
   return {
     leaves: outcome.departure(TELLING) !== undefined,
     raises: totals.filter(({ by }) => by > 0).map(({ gauge }) => gauge),
     lowers: totals.filter(({ by }) => by < 0).map(({ gauge }) => gauge),
     news: newsIn(outcome, TELLING),
     stops: outcome.stopAll(TELLING) !== undefined,
-    movesPlayer,
+    movesPlayer: sendsAway(game, outcome),
   };
 });

@@ -13,3 +13,7 @@ export * from './stopping.ts';
 export * from './survey.ts';
 export * from './touching-many.ts';
 export * from './pursuit.ts';
+export * from './levels.ts';
+export * from './rounds.ts';
+export * from './settings.ts';
+export * from './obstacles.ts';

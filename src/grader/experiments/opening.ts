@@ -1,6 +1,6 @@
 import type { Target } from '../../project/index.ts';
 import { best, changesIn, distinct, groupsOf, signsAt } from '../observations/index.ts';
-import { click, clickOn, point, pressFlag, seconds, tap, Trial } from '../trial/index.ts';
+import { click, clickOn, point, pressFlag, seconds, tap, Trial, type Step } from '../trial/index.ts';
 import { answering, type Answers } from './answers.ts';
 import { heedsKeys, keysHeeded, mouseHeeders } from './clues.ts';
 import { remembered, type Game } from './game.ts';
@@ -194,6 +194,12 @@ function isIntroducing(trial: Trial): boolean {
   const { trial: later, from, isLively } = new Untouched(trial);
   const isSpeaking = later.now.looks.some((look) => look.bubble);
   return !isLively && (isSpeaking || sceneAt(later, from) !== sceneAt(later, later.frame));
+}
+
+/** The first frame after the flag, or after the last press that it took to get into play. */
+export function openedAt({ trial, from }: { readonly trial: Trial; readonly from: number }): number {
+  const isPress = (step: Step): boolean => 'flag' in step || 'answer' in step || ('down' in step && step.down === true);
+  return trial.steps.findLast((step) => step.frame <= from && isPress(step))?.frame ?? 1;
 }
 
 /** A run that has been taken past the title screen. */

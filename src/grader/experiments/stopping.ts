@@ -35,14 +35,14 @@ function steersByLoop(trial: Trial): boolean {
 }
 
 /** Undefined if play has stopped: by `stop all`, or because the clock stands and the player can do nothing more. */
-export const leftoverAfter = remembered((game, outcome: Outcome): Leftover | undefined => {
+export const leftoverAfter = remembered((game, outcome: Outcome, mindsClock: boolean): Leftover | undefined => {
   if (stopAllIn(outcome.trial, outcome.from, outcome.watch(IN_THE_END)) !== undefined && !isFromTheClock(outcome))
     return undefined;
   const from = outcome.at + LAST_WORDS;
   const trial = outcome.trial.rewoundTo(from);
   const isSteered = canSteer(game, trial);
   trial.wait(WATCHING);
-  const clock = clockOf(game);
+  const clock = mindsClock ? clockOf(game) : undefined;
   if (changesIn(trial, trial.eventsBetween(from)).some(({ gauge }) => gauge === clock)) return 'clock';
   const isAstir = othersGoOn(game, trial, from);
   const player = steeringOf(game)?.player;

@@ -3,7 +3,7 @@ import type { Value } from '../../project/index.ts';
 import { changesIn, distinct, endIn, groupsOf, numberIn, reading, stopAllIn } from '../observations/index.ts';
 import { lookAt, seconds, type Gauge, type Order, type Trial } from '../trial/index.ts';
 import { remembered, type Game } from './game.ts';
-import { begin } from './steering.ts';
+import { begin, steeringOf } from './steering.ts';
 
 const say = defineMessages('survey', {
   'top-up': 'I put {variable} back, so that the game goes on.',
@@ -55,7 +55,7 @@ export function keepAloftOnceBack(trial: Trial, serial: number, from: number): v
 }
 
 /** What was running out, or falling, as the end came. */
-function suspects(trial: Trial, from: number, end: number): Lifeline[] {
+function suspects(trial: Trial, from: number, end: number, party: readonly number[]): Lifeline[] {
   const changes = changesIn(trial, trial.eventsBetween(from, end)).filter(({ gauge }) => !gauge.isList);
   const drifting = [...groupsOf(changes, ({ gauge }) => gauge)].flatMap(([gauge, all]) => {
     const way = Math.sign(all.at(-1)?.by ?? 0);
@@ -66,10 +66,10 @@ function suspects(trial: Trial, from: number, end: number): Lifeline[] {
   const fallers = trial.moments
     .slice(Math.max(from, end - seconds(3)), end + 1)
     .flatMap(({ looks }) => looks.filter((look) => !look.isClone && look.y < LOW).map(({ serial }) => serial));
-  const hasBeenHigh = (serial: number): boolean =>
-    trial.moments.slice(from, end).some((moment) => (lookAt(moment, serial)?.y ?? 0) > HIGH);
   return [
-    ...distinct(fallers).filter(hasBeenHigh).map(keepAloft),
+    ...distinct(fallers)
+      .filter((serial) => !party.includes(serial))
+      .map(keepAloft),
     ...drifting.toSorted((a, b) => a.way - b.way).map(({ lifeline }) => lifeline),
   ];
 }
@@ -101,7 +101,9 @@ export const lifelinesOf = remembered((game): readonly Lifeline[] => {
   let run = idle(found);
   while (run.end < Infinity && found.length < MOST_LIFELINES) {
     const { trial, end } = run;
-    const untried = suspects(trial, start.frame, end).filter(({ name }) => !found.some((had) => had.name === name));
+    const untried = suspects(trial, start.frame, end, steeringOf(game)?.party ?? []).filter(
+      ({ name }) => !found.some((had) => had.name === name),
+    );
     const helps = (suspect: Lifeline): boolean => {
       const longer = idle([...found, suspect]);
       if (longer.end > end + seconds(0.3)) run = longer;

@@ -5,3 +5,5 @@ export * from './readings.ts';
 export * from './signs.ts';
 export * from './sounds.ts';
 export * from './tracks.ts';
+export * from './display.ts';
+export * from './shapes.ts';

@@ -102,3 +102,33 @@ export function isSmallTalk(text: string): boolean {
   const words = plain.split(' ').filter((word) => /\p{L}/u.test(word));
   return words.length === 0 || CRIES.includes(words.join(' ')) || (/\d/.test(plain) && words.length <= 2);
 }
+
+const SLOW = phrases('slow, langsam, lento, lenta, lent, lente, traag, langzaam, wolno, yavaş, медленно, 慢, 遅, おそ');
+const FAST = phrases(
+  'fast, quick, schnell, rápido, rápida, rapide, vite, veloce, snel, szybko, hızlı, быстро, 快, 速, はや',
+);
+const NORMAL = phrases(
+  'normal, medium, normale, mittel, medio, moyen, normaal, normalnie, orta, нормально, 正常, 普通, ふつう',
+);
+const VERY = phrases('super, very, ultra, extra, mega, sehr, muy, muito, très, molto, heel, bardzo, çok, очень, 超');
+const SPEED = phrases(
+  'speed, rate, tempo, geschwindigkeit, velocidad, velocidade, vitesse, velocità, snelheid, hız, скорость',
+);
+
+/** Where some words stand from "super slow" (-2) to "super fast" (2), if they name one pace. */
+export function rankOfPace(text: string): number | undefined {
+  const plain = simplified(text)
+    .replaceAll(/\b(super|ultra|mega)(?=\p{L})/gu, '$1 ')
+    .replaceAll('-', ' ');
+  const has = (list: readonly string[]): boolean => list.some((phrase) => holdsPhrase(plain, phrase));
+  const ways = [has(SLOW) ? [-1] : [], has(NORMAL) ? [0] : [], has(FAST) ? [1] : []].flat();
+  return ways.length === 1 ? (ways[0] ?? 0) * (has(VERY) ? 2 : 1) : undefined;
+}
+
+/** Whether a caption or a question tells the player that more is faster. */
+export function speaksOfSpeed(text: string): boolean {
+  const plain = simplified(text);
+  const placeOf = (list: readonly string[]): number => Math.max(...list.map((phrase) => plain.indexOf(phrase)));
+  const [slow, fast] = [placeOf(SLOW), placeOf(FAST)];
+  return slow >= 0 && fast >= 0 ? slow < fast : SPEED.some((phrase) => holdsPhrase(plain, phrase));
+}

@@ -68,6 +68,12 @@ export function movesOf({ looks }: Track): Point[] {
   return pairs(looks).map(([a, b]) => minus(b, a));
 }
 
+export function isFall(track: Track): boolean {
+  const drop = track.first.y - track.last.y;
+  const downward = movesOf(track).filter(({ y }) => y < 0).length;
+  return drop > 60 && drop > Math.abs(track.first.x - track.last.x) && downward >= 2;
+}
+
 /** How far it went, along its way. */
 export function travelOf(track: Track): number {
   return sum(movesOf(track).map(length));

@@ -17,7 +17,7 @@ import {
   type Kind,
   type Outcome,
 } from '../experiments/index.ts';
-import { best, distinct, holdsWords, median, movesOf, reading, type Track } from '../observations/index.ts';
+import { best, distinct, holdsWords, isFall, median, movesOf, reading } from '../observations/index.ts';
 import { factsOf } from '../scripts/index.ts';
 import { seconds, type Gauge } from '../trial/index.ts';
 import { playersFrom, spriteRole, type Players, type SpriteRole, type VariableRole } from './role.ts';
@@ -39,7 +39,7 @@ function kindsOfSprite(game: Game, sprite: Target): Kind[] {
   return kindsOf(game).filter((kind) => spriteOf(kind) === sprite);
 }
 
-function whole(game: Game, sprites: readonly Target[]): Players | undefined {
+export function whole(game: Game, sprites: readonly Target[]): Players | undefined {
   return playersFrom(
     game,
     sprites.flatMap((sprite) => kindsOfSprite(game, sprite)),
@@ -54,12 +54,6 @@ export function steered(role: string): SpriteRole {
   });
 }
 
-export function isFall(track: Track): boolean {
-  const drop = track.first.y - track.last.y;
-  const downward = movesOf(track).filter(({ y }) => y < 0).length;
-  return drop > 60 && drop > Math.abs(track.first.x - track.last.x) && downward >= 2;
-}
-
 /** The sprite itself may stand by while its clones fall. It is not one to be caught. */
 function fallersOf(game: Game, sprites: readonly Target[]): Players | undefined {
   const players = whole(game, sprites);
@@ -68,7 +62,7 @@ function fallersOf(game: Game, sprites: readonly Target[]): Players | undefined 
 }
 
 /** Whether a sprite's scripts, or the player's, look out for a touch between the two. */
-function mayTouchPlayer(game: Game, sprite: Target): boolean {
+export function mayTouchPlayer(game: Game, sprite: Target): boolean {
   const player = steeringOf(game)?.player;
   return !!player && (namersOf(game, player).has(sprite) || namersOf(game, sprite).has(player));
 }
@@ -178,10 +172,11 @@ export function pickup(role: string, besides: readonly VariableRole[]): SpriteRo
 }
 
 /** `homing` keeps only those that go after the player, or only those that do not. */
-export function danger(role: string, homing?: boolean): SpriteRole {
+export function danger(role: string, { homing, moving }: { homing?: boolean; moving: boolean }): SpriteRole {
   return spriteRole(say('danger', { role }), (game) => {
     const isHoming = (kind: Kind): boolean => isMoving(kind) && (pursuitBy(game, kind)?.homing ?? 0) >= HOMING;
-    const fits = (kind: Kind): boolean => homing === undefined || isHoming(kind) === homing;
+    const fits = (kind: Kind): boolean =>
+      (!moving || isMoving(kind)) && (homing === undefined || isHoming(kind) === homing);
     const harmful = kindsThatAre(game, 'danger').filter(isThing);
     const isFollower = (kind: Kind): boolean =>
       mouseHeeders(game).has(spriteOf(kind)) && !kind.tracks[0].first.isClone && !isMoving(kind);
@@ -194,6 +189,7 @@ export function danger(role: string, homing?: boolean): SpriteRole {
     const kinds = firstOf(
       () => [...harmful, ...lookAlikes].filter(fits),
       () => harmless.filter(isMoving).filter(fits),
+      () => harmful.filter((kind) => homing === undefined || isHoming(kind) === homing),
       () => harmless.filter((kind) => mayTouchPlayer(game, spriteOf(kind)) || kind.tracks[0].first.isClone),
     );
     return playersFrom(game, kinds);

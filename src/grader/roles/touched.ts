@@ -17,7 +17,7 @@ import { groupsOf, heightOf, reachOf, widthOf } from '../observations/index.ts';
 export type Nature = 'pickup' | 'danger' | 'inert' | 'other';
 
 /** Nothing larger is a thing to pick up or to dodge. It is scenery, a wall or a sign. */
-const LARGEST_THING = 220;
+export const LARGEST_THING = 220;
 
 function plainNature(effects: Effects): Nature | undefined {
   const { leaves, raises, lowers, news, stops, movesPlayer } = effects;

@@ -43,14 +43,24 @@ export const roleKinds: readonly Declared<RoleMaker>[] = [
   declared(
     {
       name: 'danger',
-      help: 'What ends the game or costs health when the player touches it. `homing` keeps only those that go after the player, or only those that do not.',
+      help: 'What ends the game or costs health when the player touches it. `homing` keeps only those that go after the player, or only those that do not; `moving` prefers those that move.',
       example: 'homing: false',
-      settings: () => ({ homing: z.boolean().optional() }),
+      settings: () => ({ homing: z.boolean().optional(), moving: flag }),
     },
-    ({ homing }) =>
-      (name) =>
-        roles.danger(name, homing),
+    (given) => (name) => roles.danger(name, given),
   ),
+  declared(
+    {
+      name: 'goal',
+      help: 'The standing sprite whose touch ends the round, `after` everything in a role has been picked up.',
+      example: 'after: garbage',
+      settings: ({ sprite }) => ({ after: sprite }),
+    },
+    ({ after }) =>
+      (name) =>
+        roles.goal(name, after),
+  ),
+  declared({ name: 'spawned', help: 'What keeps turning up by itself, to be clicked.' }, () => roles.spawned),
   declared({ name: 'pointer', help: 'A sprite, other than the player, that follows the mouse.' }, () => roles.pointer),
   declared(
     {

@@ -1,0 +1,349 @@
+import * as z from 'zod';
+import { defineMessages } from '../../messages/index.ts';
+import {
+  arrivalsIn,
+  askingsIn,
+  clockOf,
+  remembered,
+  roundWith,
+  settingsOf,
+  usualRound,
+  type Choice,
+  type Game,
+  type Round,
+  type Setting,
+} from '../experiments/index.ts';
+import {
+  best,
+  colourOf,
+  distinct,
+  groupsOf,
+  median,
+  pairs,
+  rankOfPace,
+  reading,
+  speaksOfSpeed,
+  type Track,
+} from '../observations/index.ts';
+import { need, type Players } from '../roles/index.ts';
+import { inSeconds, seconds, type Look } from '../trial/index.ts';
+import { fails, holds, lacks, seen, unreached, type Finding } from '../verdicts/finding.ts';
+import type { Evidence } from '../verdicts/verdict.ts';
+import { check } from './check.ts';
+
+const say = defineMessages('choices', {
+  'nowhere-to-type': 'I found nowhere to put in a number of seconds.',
+  lengths:
+    'I put in {first} and then {second}, and the rounds lasted {firstLength, number} and {secondLength, number} s.',
+  'wrong-length': 'I put in {typed}, and the round {length, plural, =-1 {never ended} other {lasted # s}}.',
+  refused: 'I tried 0 and a negative number, and each was refused or gave a short round.',
+  'cannot-go-low': 'The length of the round cannot be set below 1.',
+  'no-rate': 'I tried every setting, and {sprite} always came at the same pace.',
+  'few-rates': '{setting} gives only {count, number} different paces. It should give {expected, number}.',
+  unordered: '{setting} gives one every {gaps} s. Each step should be quicker than the one before.',
+  rates: '{setting} gives one every {gaps} s.',
+  'always-turned': 'I tried every setting, and {sprite} always came at varied rotations.',
+  'never-turned': 'I tried every setting, and {sprite} never came at varied rotations.',
+  backwards: '{sprite} comes at varied rotations when {setting} is not ticked, and not when it is.',
+  turned: '{sprite} came at varied rotations with {setting} on, and always the same way up with it off.',
+  'no-colour': 'I tried every setting, and none changed the colour of {sprite}.',
+  'few-colours': '{setting} gives only {count, number} different colours for its {choices, number} choices.',
+  colours: '{setting} gave {sprite} {count, number} different colours.',
+  unseen: 'I never saw {sprite} appear.',
+});
+
+const TYPED = [7, 12] as const;
+
+function shown({ trial, from }: Round): Evidence {
+  return seen(trial, Math.min(trial.frame, from + seconds(4)));
+}
+
+function lengthOf({ from, end }: Round): number {
+  return end === undefined ? -1 : inSeconds(end - from);
+}
+
+/** The most that the clock shows early in a round. */
+function clockStartIn(game: Game, { trial, from }: Round): number {
+  const clock = clockOf(game);
+  return clock
+    ? Math.round(
+        Math.max(...trial.moments.slice(from + 3, from + seconds(1)).map((moment) => reading(moment, clock) || 0)),
+      )
+    : NaN;
+}
+
+interface Timing {
+  readonly setting: Setting;
+  readonly rounds: readonly { readonly typed: number; readonly choice: Choice; readonly round: Round }[];
+  readonly works: boolean;
+}
+
+function timingOf(game: Game, { has }: Players, setting: Setting): Timing {
+  const [least = 0, most = Infinity] = setting.range ?? [];
+  const numbers = least <= TYPED[0] && most >= TYPED[1] ? TYPED : [Math.max(least, 2), Math.min(most, 60)];
+  const choices =
+    setting.typed && !(setting.form === 'listed' && !setting.range)
+      ? numbers.map((number) => setting.typed?.(String(number)) as Choice)
+      : setting.choices.slice(0, 3);
+  const rounds = choices.map((choice) => {
+    const round = roundWith(game, has, [choice]);
+    return {
+      choice,
+      round,
+      typed: setting.form === 'clicked' ? clockStartIn(game, round) : Number.parseFloat(choice.label),
+    };
+  });
+  const [first, second] = distinct(rounds, ({ typed }) => typed).toSorted((a, b) => a.typed - b.typed);
+  if (!first || !second) return { setting, rounds, works: false };
+  // A count of 3, 2, 1 before each round adds the same to both. A clock that runs at the wrong pace is another fault.
+  const [more, extra] = [second.typed - first.typed, lengthOf(second.round) - lengthOf(first.round)];
+  const isTimed =
+    Math.abs(extra - more) <= 0.6 + 0.1 * more && Math.abs(lengthOf(first.round) - first.typed - 1.5) <= 3;
+  const isClocked = [first, second].every(({ typed, round }) => Math.abs(clockStartIn(game, round) - typed) <= 1);
+  const isEndless = first.round.end === undefined && second.round.end === undefined;
+  return { setting, rounds: [first, second], works: isTimed || (isClocked && (extra > 0.3 * more || isEndless)) };
+}
+
+/** The setting that decides how long a round lasts, or else the one that seems meant to. */
+const durationOf = remembered((game, players: Players): Timing | undefined => {
+  const isForTyping = ({ form, typed }: Setting): number => (typed ? (form === 'open' ? 2 : 1) : 0);
+  const settings = settingsOf(game)
+    .filter(({ form }) => form !== 'checkbox')
+    .toSorted((a, b) => isForTyping(b) - isForTyping(a));
+  const timings: Timing[] = [];
+  for (const setting of settings) {
+    if (!timings.at(-1)?.works) timings.push(timingOf(game, players, setting));
+  }
+  return timings.find(({ works }) => works) ?? timings.find(({ setting }) => isForTyping(setting) === 2);
+});
+
+export const setsDuration = check({
+  name: 'sets-duration',
+  help: 'A number that the player puts in (a field, a question, a slider or buttons) sets how many seconds a round of a role lasts.',
+  example: '{ of: object }',
+  settings: ({ sprite }) => ({ of: sprite }),
+  run(game, { of }) {
+    const timing = durationOf(game, need(game, of));
+    const [first, second] = timing?.rounds ?? [];
+    if (!first) return fails(say('nowhere-to-type'));
+    if (!timing?.works || !second) {
+      const wrong = best(timing?.rounds ?? [], ({ typed, round }) => Math.abs(lengthOf(round) - typed)) ?? first;
+      return fails(
+        say('wrong-length', { typed: wrong.choice.label, length: Math.round(lengthOf(wrong.round)) }),
+        shown(wrong.round),
+      );
+    }
+    const facts = {
+      first: first.typed,
+      second: second.typed,
+      firstLength: lengthOf(first.round),
+      secondLength: lengthOf(second.round),
+    };
+    return holds(say('lengths', facts), seen(first.round.trial, first.round.end));
+  },
+});
+
+/** A round of 1 second, by a clock that runs twice too fast, is still longer than this. */
+const AT_ONCE = 0.4;
+const MOST_PRESSES = 12;
+
+export const refusesNoTime = check({
+  name: 'refuses-no-time',
+  help: 'A round length of 0 or less gives a short round, or is refused.',
+  example: '{ of: object }',
+  settings: ({ sprite }) => ({ of: sprite }),
+  run(game, { of }) {
+    const players = need(game, of);
+    const timing = durationOf(game, players);
+    if (!timing) return lacks([], say('nowhere-to-type'));
+    const { typed, range, choices } = timing.setting;
+    if (range && range[0] >= 1) return holds(say('cannot-go-low'));
+    const lowering = choices.filter(({ act }) => act).slice(0, MOST_PRESSES);
+    const lows = typed
+      ? ['0', '-5'].map(typed)
+      : lowering
+          .map((choice): Choice => ({
+            ...choice,
+            label: '0',
+            act: (trial) => Array.from({ length: MOST_PRESSES }).forEach(() => choice.act?.(trial)),
+          }))
+          .slice(-1);
+    const rounds = lows.map((choice) => ({
+      choice,
+      round: roundWith(game, players.has, [choice], { most: seconds(45) }),
+    }));
+    const isAskedAgain = ({ trial }: Round): boolean =>
+      askingsIn(trial).length >
+      askingsIn(usualRound(game, players.has).trial).length + (lows[0]?.act && lows[0].answers ? 1 : 0);
+    const wrong = rounds.find(({ round }) => {
+      if (isAskedAgain(round)) return false;
+      const hasBegun = arrivalsIn(round, players.has).length > 0;
+      return round.end === undefined ? hasBegun && !(clockStartIn(game, round) > 1) : lengthOf(round) < AT_ONCE;
+    });
+    if (wrong)
+      return fails(
+        say('wrong-length', { typed: wrong.choice.label, length: Math.round(lengthOf(wrong.round)) }),
+        shown(wrong.round),
+      );
+    const isIgnored =
+      !timing.works &&
+      rounds.every(
+        ({ round }) =>
+          !isAskedAgain(round) && Math.abs(lengthOf(round) - lengthOf(timing.rounds[0]?.round ?? round)) < 1,
+      );
+    const facts = { typed: '0', length: Math.round(lengthOf(rounds[0]?.round ?? usualRound(game, players.has))) };
+    return isIgnored
+      ? lacks([], say('wrong-length', facts))
+      : holds(say('refused'), rounds[0] && shown(rounds[0].round));
+  },
+});
+
+const WATCHING = seconds(24);
+
+interface Tasting {
+  readonly setting: Setting;
+  readonly results: readonly { readonly choice: Choice; readonly round: Round; readonly tracks: readonly Track[] }[];
+}
+
+/** A round for each choice of each setting but the duration, which is made long. */
+const tastingsOf = remembered((game, players: Players): Tasting[] => {
+  const timing = durationOf(game, players);
+  const long = timing?.works ? (timing.setting.typed?.('30') ?? timing.rounds.at(-1)?.choice) : undefined;
+  const others = settingsOf(game).filter((setting) => !(timing?.works && setting === timing.setting));
+  return others.map((setting) => ({
+    setting,
+    results: setting.choices.map((choice) => {
+      const round = roundWith(game, players.has, long ? [long, choice] : [choice], { most: WATCHING });
+      return { choice, round, tracks: arrivalsIn(round, players.has) };
+    }),
+  }));
+});
+
+/** The frames from one arrival to the next: the usual number if they come steadily, or else the average. */
+export function gapOf(tracks: readonly Track[]): number {
+  const gaps = pairs(distinct(tracks.map(({ start }) => start))).map(([a, b]) => b - a);
+  const usual = median(gaps);
+  const isSteady = gaps.filter((gap) => Math.abs(gap - usual) <= 1).length >= 0.6 * gaps.length;
+  return isSteady ? usual : gaps.reduce((sum, gap) => sum + gap, 0) / gaps.length;
+}
+
+function judgePaces({ setting, results }: Tasting, expected: number): Finding & { readonly count: number } {
+  const paced = results
+    .filter(({ tracks }) => tracks.length >= 2)
+    .map((result) => ({ ...result, gap: gapOf(result.tracks), rank: rankOfPace(result.choice.label) }));
+  const isSame = (a: number, b: number): boolean => Math.abs(a - b) <= Math.max(0.5, 0.04 * a);
+  const different = paced.filter(({ gap }, index) => !paced.slice(0, index).some((other) => isSame(gap, other.gap)));
+  const ranked = distinct(
+    paced.filter(({ rank }) => rank !== undefined),
+    ({ rank }) => rank,
+  ).toSorted((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
+  const isRanked = ranked.length >= 4;
+  const ordered = isRanked ? ranked : setting.form === 'listed' ? paced : different.toSorted((a, b) => b.gap - a.gap);
+  const facts = {
+    setting: setting.name,
+    count: different.length,
+    expected,
+    gaps: ordered.map(({ gap }) => (gap / seconds(1)).toFixed(2).replace(/\.?0+$/, '')).join(', '),
+  };
+  const evidence = paced.at(-1) && shown((paced.at(-1) as (typeof paced)[0]).round);
+  if (different.length < expected) return { ...fails(say('few-rates', facts), evidence), count: different.length };
+  const quickens = pairs(ordered).every(([a, b]) => b.gap <= a.gap);
+  const slows = pairs(ordered).every(([a, b]) => b.gap >= a.gap) && !isRanked && !speaksOfSpeed(setting.name);
+  return {
+    ...(quickens || slows ? holds(say('rates', facts), evidence) : fails(say('unordered', facts), evidence)),
+    count: different.length,
+  };
+}
+
+export const setsPace = check({
+  name: 'sets-pace',
+  help: 'One setting picks among so many paces at which a role appears, each quicker than the one before.',
+  example: '{ of: object, paces: 5 }',
+  settings: ({ sprite }) => ({ of: sprite, paces: z.number().default(2) }),
+  run(game, { of, paces }) {
+    const players = need(game, of);
+    const findings = tastingsOf(game, players).map((tasting) => judgePaces(tasting, paces));
+    const found = best(findings, ({ count, verdict }) => count + (verdict === 'pass' ? 100 : 0));
+    return found && found.count > 1
+      ? found
+      : fails(say('no-rate', { sprite: players.name }), shown(usualRound(game, players.has)));
+  },
+});
+
+/** How one looks once it has popped up. */
+function settled({ looks, last }: Track): Look {
+  return looks[4] ?? last;
+}
+
+function isTurnedAbout(tracks: readonly Track[]): boolean {
+  const turnOf = ({ rotationStyle, direction }: Look): number =>
+    rotationStyle === 'all around' ? Math.round(direction / 3) : 0;
+  const kinds = [...groupsOf(tracks.map(settled), ({ picture }) => picture).values()];
+  return (
+    kinds.some((looks) => distinct(looks.map(turnOf)).length > 1) &&
+    distinct(tracks.map(settled).map(turnOf)).length > 2
+  );
+}
+
+export const setsRotation = check({
+  name: 'sets-rotation',
+  help: 'The members of a role appear at varied rotations when a setting is on, and not when it is off.',
+  example: '{ of: object }',
+  settings: ({ sprite }) => ({ of: sprite }),
+  run(game, { of }) {
+    const players = need(game, of);
+    const [sprite, usual] = [players.name, usualRound(game, players.has)];
+    for (const { setting, results } of tastingsOf(game, players)) {
+      const telling = results.filter(({ tracks }) => tracks.length >= 5);
+      const [on, off] = [true, false].map((wanted) => telling.find(({ tracks }) => isTurnedAbout(tracks) === wanted));
+      if (!on || !off) continue;
+      const facts = { sprite, setting: setting.name };
+      const isBackwards = (setting.form === 'checkbox' || String(setting.range) === '0,1') && on === results[0];
+      return isBackwards
+        ? fails(say('backwards', facts), shown(on.round))
+        : holds(say('turned', facts), shown(on.round));
+    }
+    const tracks = arrivalsIn(usual, players.has);
+    if (tracks.length === 0) return unreached(['direction'], say('unseen', { sprite }));
+    return fails(say(isTurnedAbout(tracks) ? 'always-turned' : 'never-turned', { sprite }), shown(usual));
+  },
+});
+
+/** Two average colours this near, over red, green and blue together, look the same. */
+const SAME_COLOUR = 12;
+const SEVERAL = 3;
+
+export const setsColour = check({
+  name: 'sets-colour',
+  help: 'One setting picks among several colours for the members of a role that appear afterwards.',
+  example: '{ of: object }',
+  settings: ({ sprite }) => ({ of: sprite }),
+  run(game, { of }) {
+    const players = need(game, of);
+    // Chance is the same in each round, so the same things come in the same order.
+    const counted = tastingsOf(game, players).map(({ setting, results }) => {
+      const palettes = results
+        .filter(({ tracks }) => tracks.length >= 3)
+        .map(({ tracks }) => tracks.slice(0, 3).map(settled).map(colourOf));
+      const isSame = (a: number[][], b: number[][]): boolean =>
+        a.filter(
+          (colour, index) =>
+            colour.reduce((sum, value, channel) => sum + Math.abs(value - (b[index]?.[channel] ?? 0)), 0) < SAME_COLOUR,
+        ).length >= 2;
+      const count = palettes.filter(
+        (palette, index) => !palettes.slice(0, index).some((other) => isSame(palette, other)),
+      ).length;
+      const isPace = distinct(results.map(({ tracks }) => Math.round(gapOf(tracks)))).length > 2;
+      return { setting, results, count: isPace ? Math.min(count, 1) : count };
+    });
+    const found = best(counted, ({ count }) => count);
+    if (!found || found.count < 2)
+      return fails(say('no-colour', { sprite: players.name }), shown(usualRound(game, players.has)));
+    const { setting, results, count } = found;
+    const facts = { sprite: players.name, setting: setting.name, count, choices: results.length };
+    const needed =
+      setting.form === 'listed' && !setting.range ? Math.max(results.length, 2) : Math.min(SEVERAL, results.length);
+    const evidence = results[1] && shown(results[1].round);
+    return count >= needed ? holds(say('colours', facts), evidence) : fails(say('few-colours', facts), evidence);
+  },
+});

@@ -1,0 +1,137 @@
+import { distance, distinct, movesOf, tracksIn, length } from '../observations/index.ts';
+import { lookAt, seconds, type Look, type Trial } from '../trial/index.ts';
+import { meet, type Meeting } from './contact.ts';
+import { effectsOf, type Kind } from './encounters.ts';
+import { remembered, type Game } from './game.ts';
+import { make, wayOn } from './opening.ts';
+import { IN_THE_END, type Outcome } from './outcome.ts';
+import { actorOf, steeringOf } from './steering.ts';
+import { sustained } from './survey.ts';
+import { collect, type Wanted } from './touching-many.ts';
+
+/** Things that come one by one get this long for one of each kind to have come. */
+const GATHERING = seconds(30);
+/** A game gets this long to cheer and set up its next level. */
+const BETWEEN_LEVELS = seconds(10);
+
+/** What a level is played with: things to pick up, and then a place to go to. */
+export interface Errand {
+  readonly things: { readonly kinds: readonly Kind[]; readonly has: Wanted };
+  readonly isGoal: Wanted;
+}
+
+/** Picks up all that is there, and what else comes until one of each kind has been had, or for `atLeast` frames. */
+export function gather(game: Game, trial: Trial, { kinds, has }: Errand['things'], atLeast = 0): Trial {
+  const from = trial.frame;
+  const taken: Look[] = [];
+  const isFresh = (look: Look): boolean =>
+    has(look) && !taken.some(({ serial }) => serial === look.serial) && kinds.some((kind) => kind.has(look));
+  const isDone = (): boolean => trial.frame >= from + atLeast && kinds.every((kind) => taken.some(kind.has));
+  do {
+    const { outcomes } = collect(game, trial, isFresh, false);
+    if (outcomes.length === 0) break;
+    taken.push(...outcomes.flatMap(({ subject }) => subject ?? []));
+  } while (!isDone() && trial.frame < from + Math.max(GATHERING, atLeast));
+  return trial.wait(seconds(0.5));
+}
+
+/** The first level, with everything picked up. */
+export const stocked = remembered((game, things: Errand['things'], run: number): Trial =>
+  gather(game, sustained(game, run), things),
+);
+
+/** Whether what followed a touch is the end of a round: a stop, news, a count, a new scene, or a return to the start. */
+export function endsRound(game: Game, outcome: Outcome): boolean {
+  const { stops, news, raises, movesPlayer } = effectsOf(game, outcome);
+  const hasNewScene = outcome
+    .signs(seconds(3))
+    .some(({ sign }) => sign.kind === 'picture' && sign.look.sprite.kind === 'stage');
+  return (
+    stops ||
+    news !== undefined ||
+    raises.length > 0 ||
+    movesPlayer ||
+    hasNewScene ||
+    outcome.stopAll(IN_THE_END) !== undefined
+  );
+}
+
+export function standing(trial: Trial, wanted: Wanted): Look[] {
+  const isStill = (look: Look): boolean => distance(look, lookAt(trial.at(trial.frame - 8), look.serial) ?? look) < 8;
+  return trial.now.looks.filter((look) => wanted(look) && isStill(look));
+}
+
+/** Takes the player to the goal with what it has. If that is not enough, it gathers for longer and tries again. */
+export function arrive(game: Game, start: Trial, { things, isGoal }: Errand, persists = true): Meeting | undefined {
+  const tryFrom = (trial: Trial): Meeting | undefined => {
+    const [goal] = trial.now.looks.filter(isGoal);
+    return goal && meet(game, trial, goal.serial);
+  };
+  const first = tryFrom(start);
+  if (!persists || (first && endsRound(game, first))) return first;
+  const second = tryFrom(gather(game, start.fork(), things, GATHERING));
+  return second && endsRound(game, second) ? second : first;
+}
+
+function isUnderWay(game: Game, trial: Trial, since: number, { things }: Errand): boolean {
+  const player = steeringOf(game)?.player;
+  const isBack = (look: Look): boolean =>
+    things.kinds.some((kind) => kind.has(look)) &&
+    distance(look, lookAt(trial.at(since), look.serial) ?? { x: 1000, y: 0 }) > 1;
+  return !!player && !!actorOf(trial, player) && trial.now.looks.some(isBack) && isAstir(trial);
+}
+
+function isAstir(trial: Trial): boolean {
+  const tracks = tracksIn(trial, trial.frame - 3, trial.frame, () => true);
+  return tracks.some((track) => movesOf(track).filter((move) => length(move) > 0).length >= 2);
+}
+
+/** Goes on from the end of a round until the next one is being played. */
+function onwards(game: Game, arrival: Meeting, errand: Errand): Trial | undefined {
+  const trial = arrival.trial.rewoundTo(arrival.at + 2);
+  trial.do({ shield: steeringOf(game)?.party ?? null, except: [] });
+  const goal = arrival.subject;
+  // A player who cannot be moved had the goal brought to it.
+  if (goal && trial.steps.some((step) => 'put' in step && step.put === goal.serial))
+    trial.do({ put: goal.serial, at: [goal.x, goal.y] });
+  const hasBegun = (): boolean => isUnderWay(game, trial, arrival.from, errand);
+  if (trial.until(hasBegun, BETWEEN_LEVELS)) return trial.wait(seconds(0.5));
+  const [move] = isAstir(trial) ? [] : (wayOn(game, trial, 1)?.moves ?? []);
+  if (move) make(trial, move);
+  const hasCounted = effectsOf(game, arrival).raises.length > 0;
+  return (move && trial.until(hasBegun, BETWEEN_LEVELS)) || (hasCounted && isAstir(trial))
+    ? trial.wait(seconds(0.5))
+    : undefined;
+}
+
+export interface Level {
+  /** At the beginning of the level. It is shared, so play on in a fork. */
+  readonly trial: Trial;
+  /** How the level before it was finished. */
+  readonly arrival?: Meeting;
+}
+
+/** The player's arrival at the goal of a level, with everything picked up. */
+export const arrivalOn = remembered((game, errand: Errand, level: number, run: number): Meeting | undefined => {
+  const start = level === 1 ? undefined : levelOf(game, errand, level, run)?.trial.fork();
+  const ready = level === 1 ? stocked(game, errand.things, run) : start && gather(game, start, errand.things);
+  return ready && arrive(game, ready, errand);
+});
+
+export const levelOf = remembered((game, errand: Errand, level: number, run: number): Level | undefined => {
+  if (level === 1) return { trial: sustained(game, run) };
+  const arrival = arrivalOn(game, errand, level - 1, run);
+  const trial = arrival && endsRound(game, arrival) ? onwards(game, arrival, errand) : undefined;
+  return trial && { trial, arrival };
+});
+
+/** The first levels, as far as they can be reached. */
+export function levelsOf(game: Game, errand: Errand | undefined, run: number, most = 3): Trial[] {
+  const trials = errand ? [] : [sustained(game, run)];
+  for (let level = 1; errand && level <= most; level++) {
+    const trial = levelOf(game, errand, level, run)?.trial;
+    if (!trial) break;
+    trials.push(trial);
+  }
+  return distinct(trials);
+}

@@ -1,0 +1,234 @@
+import { defineMessages } from '../../messages/index.ts';
+import { blocksIn, type Monitor, type Target, type Value } from '../../project/index.ts';
+import { opaqueBox } from '../../runtime/index.ts';
+import { distinct, groupsOf, signsAt } from '../observations/index.ts';
+import { factsOf, specOf } from '../scripts/index.ts';
+import { click, point, seconds, type Point, type Trial } from '../trial/index.ts';
+import { askingsIn, choicesFor, type Answers, type Asking } from './answers.ts';
+import { remembered, seedOf, type Game } from './game.ts';
+import { flagged, make, membersOf, movesAt, openingOf, type Move } from './opening.ts';
+
+const say = defineMessages('settings', { set: 'I set {control} to "{value}".' });
+
+/** A button is pressed up to this often, to go through all that it offers. */
+const MOST_PRESSES = 8;
+const MOST_CHOICES = 14;
+/** A game gets this long to take a click in. */
+const TAKING_IN = seconds(0.3);
+/** How many places along a home-made slider are tried. */
+const STOPS = 11;
+
+/** One thing that a player can choose before playing. */
+export interface Choice {
+  /** The words that the player sees for it. */
+  readonly label: string;
+  /** Before which move of the opening it is made. One past the last is during play. */
+  readonly screen: number;
+  readonly act?: (trial: Trial) => void;
+  readonly answers?: Answers;
+}
+
+/** A control, a question, or some sprites to click, which all set the same thing. */
+export interface Setting {
+  readonly name: string;
+  /** `listed` choices are all that there is, in the order that the player sees them. */
+  readonly form: 'checkbox' | 'listed' | 'clicked' | 'open';
+  readonly choices: readonly Choice[];
+  /** For one that takes any number. */
+  readonly typed?: (text: string) => Choice;
+  readonly range?: readonly [number, number];
+}
+
+/** Opens the game with some choices made on the way. Nothing keeps it from ending. */
+export function openWith(game: Game, run: number, choices: readonly Choice[], screens: number = Infinity): Trial {
+  const answers = new Map(choices.flatMap((choice) => [...(choice.answers ?? [])]));
+  const trial = flagged(game, seedOf(game, run), { answers });
+  const moves = openingOf(game);
+  for (let screen = 0; screen <= Math.min(moves.length, screens); screen++) {
+    const move = moves[screen];
+    trial.wait(move?.after ?? 2);
+    if (move && 'click' in move)
+      trial.until(() => move.click.kind === 'stage' || membersOf(trial, move.click).length > 0, seconds(15));
+    for (const choice of choices) if (choice.screen === screen) choice.act?.(trial);
+    if (move && screen < screens) make(trial, { ...move, after: 0 });
+  }
+  return trial;
+}
+
+function controlSetting(monitor: Monitor, screen: number): Setting | undefined {
+  const { control, mode, sliderMin, sliderMax, params } = monitor;
+  const name = control?.caption ?? params['VARIABLE'] ?? '';
+  const choose = (value: Value, label: string = String(value)): Choice => ({
+    label,
+    screen,
+    act(trial) {
+      trial.do({ control: monitor.id, value }, say('set', { control: name, value: label }));
+      trial.wait(2);
+    },
+  });
+  if (control?.style === 'text-field') return { name, form: 'open', choices: [], typed: choose };
+  if (control?.style === 'checkbox') return { name, form: 'checkbox', choices: [choose(0), choose(1)] };
+  if (control?.style === 'dropdown')
+    return { name, form: 'listed', choices: control.options.map((option) => choose(option)) };
+  if (control?.style === 'steps')
+    return { name, form: 'listed', choices: control.steps.map((step, index) => choose(index + 1, step)) };
+  if (control || mode !== 'slider') return undefined;
+  const count = Math.round(sliderMax - sliderMin) + 1;
+  const isListed = count <= MOST_CHOICES && (monitor.isDiscrete || count === 2);
+  const values = Array.from(
+    { length: isListed ? count : 5 },
+    (_, index) => sliderMin + (isListed ? index : (index * (sliderMax - sliderMin)) / 4),
+  );
+  return {
+    name,
+    form: isListed ? 'listed' : 'open',
+    choices: values.map((value) => choose(value)),
+    typed: choose,
+    range: [sliderMin, sliderMax],
+  };
+}
+
+function questionSetting(game: Game, asking: Asking, opener: Omit<Choice, 'label'>): Setting {
+  const typed = (label: string): Choice => ({ ...opener, label, answers: new Map([[asking.place, label]]) });
+  const offered = choicesFor(game, asking);
+  const isNumbered = offered.length > 0 && offered.every((choice) => !Number.isNaN(Number(choice)));
+  const others = isNumbered ? [] : offered.length > 0 ? ['no'] : ['1', '2', '3', '4', '5', '0'];
+  return {
+    name: asking.text,
+    form: isNumbered ? 'listed' : 'open',
+    choices: [...offered, ...others].slice(0, MOST_CHOICES).map(typed),
+    typed,
+  };
+}
+
+function readsMousePlace(sprite: Target): boolean {
+  const blocks = sprite.scripts.flatMap((script) => blocksIn(script.blocks));
+  return blocks.some((block) => specOf(block)?.shape === 'reporter' && factsOf(block).reads?.includes('mouse'));
+}
+
+/** Clicks along a bar, or drags a knob, to places from left to right. */
+function slidings(start: Trial, serial: number): ((trial: Trial) => void)[] {
+  const actor = start.actor(serial);
+  if (!actor || !(actor.draggable || readsMousePlace(actor.family.target))) return [];
+  const box = opaqueBox(actor);
+  const middle = { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
+  const reach = box.right - box.left > 70 ? (box.right - box.left) / 2 - 2 : 200;
+  const stops = reach === 200 ? 2 * STOPS - 1 : STOPS;
+  return Array.from({ length: stops }, (_, index): Point => ({
+    x: middle.x + reach * ((2 * index) / (stops - 1) - 1),
+    y: middle.y,
+  })).map((to) => (trial) => {
+    point(trial, reach === 200 ? middle : to);
+    if (reach !== 200) return click(trial.wait(1), actor.name);
+    trial.wait(1).do({ mouse: [middle.x, middle.y], down: true });
+    for (let step = 1; step <= 40; step++)
+      point(trial.wait(1), { x: middle.x + ((to.x - middle.x) * step) / 40, y: to.y });
+    trial.wait(2).do({ mouse: [to.x, to.y], down: false });
+  });
+}
+
+interface Gesture {
+  readonly sprite: Target;
+  readonly act: (trial: Trial) => void;
+  /** The start screen after it. */
+  readonly trial: Trial;
+}
+
+function stateOf({ now }: Trial): string {
+  return `${String(now.values)} ${String(now.looks.map(({ serial, costume }) => `${serial}:${costume}`))}`;
+}
+
+/** What clicking the sprites of a screen can lead to: pressing one again and again, sliding, and picking from a menu. */
+function gesturesAt(game: Game, start: Trial, opener: Move | undefined): Gesture[] {
+  const isOpener = (sprite: Target, nth: number): boolean =>
+    !!opener && 'click' in opener && opener.click === sprite && opener.nth === nth;
+  const clicksAt = (trial: Trial): (Move & { click: Target; nth: number })[] =>
+    movesAt(game, trial, MOST_PRESSES).flatMap((move) =>
+      'click' in move && move.click.kind === 'sprite' && !isOpener(move.click, move.nth) ? move : [],
+    );
+  const tried = (sprite: Target, ...acts: ((trial: Trial) => void)[]): Gesture => {
+    const act = (trial: Trial): void => {
+      for (const each of acts) {
+        each(trial);
+        trial.wait(TAKING_IN);
+      }
+      // Away from the buttons, so that none is lit.
+      point(trial, { x: 240, y: 180 });
+      trial.wait(2);
+    };
+    const trial = start.fork();
+    act(trial);
+    return { sprite, act, trial };
+  };
+  return clicksAt(start).flatMap((move) => {
+    const press = (trial: Trial): void => make(trial, move);
+    const presses = [tried(move.click, press)];
+    const [once] = presses as [Gesture];
+    while (
+      presses.length < MOST_PRESSES &&
+      distinct(presses, ({ trial }) => stateOf(trial)).length === presses.length
+    ) {
+      presses.push(tried(move.click, ...presses.map(() => press), press));
+    }
+    const isRevealed = ({ click: sprite, nth }: { click: Target; nth: number }): boolean =>
+      membersOf(start, sprite).length <= nth;
+    const picks = clicksAt(once.trial)
+      .filter(isRevealed)
+      .map((pick) => tried(move.click, press, (trial) => make(trial, pick)));
+    const slides = slidings(start, membersOf(start, move.click)[move.nth] ?? -1).map((slide) =>
+      tried(move.click, slide),
+    );
+    return [...slides, ...(picks.length > 0 ? picks : presses)];
+  });
+}
+
+function clickedSettings(game: Game, start: Trial, screen: number): Setting[] {
+  const gestures = gesturesAt(game, start, openingOf(game)[screen]);
+  const asked = new Set(askingsIn(start).map(({ place }) => place));
+  const asking = ({ trial }: Gesture): Asking | undefined => askingsIn(trial).find(({ place }) => !asked.has(place));
+  const questions = distinct(gestures.filter(asking), (gesture) => asking(gesture)?.place).map((gesture) =>
+    questionSetting(game, asking(gesture) as Asking, { screen, act: gesture.act }),
+  );
+  const usual = start.fork().wait(TAKING_IN);
+  const before = new Set(signsAt(game.lab, usual.now).map(({ key }) => key));
+  const labelOf = ({ trial, sprite }: Gesture): string => {
+    const texts = signsAt(game.lab, trial.now)
+      .filter(({ key }) => !before.has(key))
+      .map(({ text }) => text);
+    return texts.join(' ').trim() || sprite.name;
+  };
+  // Buttons that set the same variable are one setting.
+  const subjectOf = ({ trial, sprite }: Gesture): string =>
+    game.lab.gauges.find(({ index }) => trial.now.values[index] !== usual.now.values[index])?.id ?? sprite.id;
+  const changing = gestures.filter((gesture) => !asking(gesture) && stateOf(gesture.trial) !== stateOf(usual));
+  const settings = [...groupsOf(changing, subjectOf).values()].map((group): Setting => {
+    const choices = distinct(group, ({ trial }) => stateOf(trial)).map((gesture) => ({
+      label: labelOf(gesture),
+      screen,
+      act: gesture.act,
+    }));
+    return {
+      name: group[0].sprite.name,
+      form: 'clicked',
+      choices: [{ label: '', screen }, ...choices.slice(0, MOST_CHOICES)],
+    };
+  });
+  return [...questions, ...settings];
+}
+
+/** All that a player can set on the way into the game, or during play. */
+export const settingsOf = remembered((game): Setting[] => {
+  const screens = openingOf(game).length;
+  const starts = Array.from({ length: screens + 1 }, (_, screen) => openWith(game, 0, [], screen));
+  const shown = starts.flatMap((trial, screen) =>
+    trial.now.monitors.flatMap((monitor) => (monitor.visible ? { monitor, screen } : [])),
+  );
+  const controls = distinct(shown, ({ monitor }) => monitor.id).flatMap(
+    ({ monitor, screen }) => controlSetting(monitor, screen) ?? [],
+  );
+  const askings = distinct(askingsIn(openWith(game, 0, []).wait(seconds(8))), ({ place }) => place);
+  const clicked = starts
+    .slice(0, Math.max(screens, 1))
+    .flatMap((trial, screen) => clickedSettings(game, trial, screen));
+  return [...controls, ...askings.map((asking) => questionSetting(game, asking, { screen: 0 })), ...clicked];
+});

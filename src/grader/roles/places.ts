@@ -1,0 +1,105 @@
+import { defineMessages } from '../../messages/index.ts';
+import {
+  arrive,
+  effectsOf,
+  endsRound,
+  kindsIn,
+  mouseHeeders,
+  namersOf,
+  standing,
+  steeringOf,
+  stocked,
+  surveyOf,
+  sustained,
+  type Kind,
+} from '../experiments/index.ts';
+import { best, distinct, groupsOf, heightOf, widthOf } from '../observations/index.ts';
+import { seconds, type Look } from '../trial/index.ts';
+import { spriteRole, type SpriteRole } from './role.ts';
+import { mayTouchPlayer, whole } from './sprite-roles.ts';
+import { isThing, LARGEST_THING } from './touched.ts';
+
+const say = defineMessages('places', {
+  goal: 'I could not find the {role}: no sprite stands still and waits for the player to arrive.',
+  spawned: 'I could not find any {role}: nothing keeps turning up on the stage.',
+});
+
+const MOST_GOALS_TRIED = 6;
+
+/** Where the player must go with what it has picked up: the sprite whose touch then ends the round. */
+export function goal(role: string, after: SpriteRole): SpriteRole {
+  return spriteRole(say('goal', { role }), (game) => {
+    const [things, steering] = [after.find(game), steeringOf(game)];
+    if (!steering) return undefined;
+    const trial = things ? stocked(game, things, 0) : sustained(game).wait(seconds(1));
+    const mayBe = (look: Look): boolean =>
+      !steering.party.includes(look.serial) &&
+      !things?.sprites.includes(look.sprite) &&
+      Math.max(widthOf(look), heightOf(look)) <= LARGEST_THING;
+    const clue = ({ sprite, isClone }: Look): number =>
+      (mayTouchPlayer(game, sprite) ? 4 : 0) -
+      (isClone ? 1 : 0) -
+      (namersOf(game, sprite).size > 1 ? 2 : 0) -
+      (mouseHeeders(game).has(sprite) ? 1 : 0);
+    const candidates = distinct(standing(trial, mayBe), ({ sprite }) => sprite).toSorted((a, b) => clue(b) - clue(a));
+    const found = candidates.slice(0, MOST_GOALS_TRIED).find(({ sprite }) => {
+      const meeting = arrive(
+        game,
+        trial,
+        { things: things ?? { kinds: [], has: () => false }, isGoal: (look) => look.sprite === sprite },
+        false,
+      );
+      if (!meeting?.isFelt || !endsRound(game, meeting)) return false;
+      const { news, lowers, raises, stops } = effectsOf(game, meeting);
+      // A wall that sends the player back, or a trap that ends the game, is no goal.
+      return (
+        raises.length > 0 ||
+        news === 'win' ||
+        (news !== 'game-over' && lowers.length === 0 && (stops || meeting.signs(seconds(3)).length > 0))
+      );
+    });
+    const likeliest = found ?? candidates.find((look) => clue(look) >= 3);
+    return likeliest && whole(game, [likeliest.sprite]);
+  });
+}
+
+/** Some kinds are rare, and some rounds short. */
+const RUNS = [0, 1, 2, 3, 4, 5];
+const ENOUGH_SEEN = 30;
+
+/** What keeps turning up by itself, to be clicked. */
+export function spawned(role: string): SpriteRole {
+  return spriteRole(say('spawned', { role }), (game) => {
+    const kinds: Kind[] = [];
+    for (const run of RUNS) {
+      if (kinds.flatMap(({ tracks }) => tracks).length >= ENOUGH_SEEN) break;
+      kinds.push(...kindsIn(surveyOf(game, run, seconds(30)), () => true).filter(isThing));
+    }
+    const comers = [...groupsOf(kinds, ({ tracks }) => tracks[0].first.sprite)].flatMap(([sprite, own]) => {
+      const tracks = own.flatMap((kind) => kind.tracks);
+      const hasClones = tracks.some(({ first, isNew }) => first.isClone && isNew);
+      const most = Math.max(...[...groupsOf(tracks, ({ trial }) => trial).values()].map((all) => all.length));
+      const comes = hasClones || most >= 2 || tracks.some(({ isNew, isOver }) => isNew && isOver);
+      return comes
+        ? { sprite, most, kinds: own.filter((kind) => !hasClones || kind.tracks[0].first.isClone), hasClones }
+        : [];
+    });
+    const clickable = comers.filter(({ sprite }) => mouseHeeders(game).has(sprite));
+    const found = clickable.length > 0 ? clickable : [best(comers, ({ most }) => most) ?? []].flat();
+    const players = whole(
+      game,
+      found.map(({ sprite }) => sprite),
+    );
+    const has = (look: Look): boolean =>
+      found.some(({ sprite, hasClones }) => sprite === look.sprite && (look.isClone || !hasClones));
+    const byPicture = groupsOf(
+      found.flatMap((each) => each.kinds),
+      ({ tracks }) => tracks[0].last.picture,
+    );
+    const merged = [...byPicture.values()].map((all): Kind => ({
+      has: all[0].has,
+      tracks: [...all[0].tracks, ...all.slice(1).flatMap(({ tracks }) => tracks)],
+    }));
+    return players && { ...players, has, kinds: merged };
+  });
+}
