@@ -37,7 +37,10 @@ function shortcutFor({ key, shiftKey, target }: KeyboardEvent): (() => unknown) 
   const letter = key.toLowerCase();
   if (letter in ANYWHERE) return shiftKey && letter !== '.' ? undefined : ANYWHERE[letter];
   // A text box has an undo of its own.
-  if (target instanceof Element && target.matches('textarea, input:not([type=checkbox], [type=range])'))
+  if (
+    target instanceof Element &&
+    target.matches('textarea, input:not([type=checkbox], [type=range], [type=radio], [type=color])')
+  )
     return undefined;
   if (letter === 'y' || (letter === 'z' && shiftKey)) return redo;
   return letter === 'z' ? undo : undefined;
