@@ -181,7 +181,10 @@ const usesOf = remembered((game, things: Players): Outcome[] => {
   const trial = stocked(game, things, 0);
   const player = steeringOf(game)?.player;
   const clickable = trial.now.looks.filter(({ sprite }) => mouseHeeders(game).has(sprite) && sprite !== player);
-  const looks = distinct(clickable.toReversed(), ({ sprite, costume }) => `${sprite.id} ${costume}`);
+  const looks = distinct(
+    clickable.toReversed(),
+    ({ sprite, costume, isClone }) => `${sprite.id} ${costume} ${isClone}`,
+  );
   return looks.slice(0, MOST_CLICKED).map((look) => clickOnce(trial, look));
 });
 

@@ -23,6 +23,7 @@ import {
 } from '../experiments/index.ts';
 import {
   changesIn,
+  changesOf,
   distinct,
   headingOf,
   holdsNumber,
@@ -40,11 +41,11 @@ import {
   type Track,
 } from '../observations/index.ts';
 import { LARGEST_THING, need, type Players, type SpriteRole } from '../roles/index.ts';
-import { inSeconds, seconds, type Trial } from '../trial/index.ts';
+import { inSeconds, lookAt, seconds, type Look, type Trial } from '../trial/index.ts';
 import { fails, holds, holdsIf, lacks, seen, sentences, unreached, unsure } from '../verdicts/finding.ts';
 import { check, type Vocabulary } from './check.ts';
 import { speedOf } from './extras.ts';
-import { wordsPaintedIn } from './message.ts';
+import { mayBeSign, wordsPaintedIn } from './message.ts';
 
 const say = defineMessages('levels', {
   'empty-handed': 'I took the player to {goal} before picking anything up.',
@@ -125,6 +126,9 @@ export const goalEndsRound = check({
   },
 });
 
+/** A variable that jumps this high at the end of the first round is a score. */
+const FEW_LEVELS = 5;
+
 export const nextLevel = check({
   name: 'next-level',
   help: 'After the round a new level begins, and its number is shown.',
@@ -138,7 +142,12 @@ export const nextLevel = check({
     const { from } = level.arrival;
     const trial = level.trial.fork().wait(seconds(3));
     const counted = changesIn(trial, trial.eventsBetween(from)).map(({ gauge }) => gauge);
-    const stepped = counted.filter((gauge) => reading(trial.now, gauge) === reading(trial.at(from), gauge) + 1);
+    const stepped = counted.filter(
+      (gauge) =>
+        reading(trial.at(from), gauge) <= 1 &&
+        reading(trial.now, gauge) > reading(trial.at(from), gauge) &&
+        reading(trial.now, gauge) < FEW_LEVELS,
+    );
     const shown = stepped.find((gauge) => shownGauges(game.lab, trial.now).includes(gauge));
     if (shown) return holds(say('numbered', { text: `${shown.name} ${trial.now.values[shown.index]}` }), seen(trial));
     const earlier = new Set(showingsIn(trial, 0, from).map(({ sign }) => sign.key));
@@ -155,9 +164,10 @@ export const nextLevel = check({
       const line = (await wordsPaintedIn(game, sign)).find((words) => holdsNumber(words, 2));
       if (line) return holds(say('numbered', { text: line.slice(0, 40) }), seen(trial, start + 3));
     }
+    const isNextCostume = (look: Look): boolean =>
+      widthOf(look) < LARGEST_THING && lookAt(trial.at(from), look.serial)?.costume === look.costume - 1;
     const mayBeNumber = pictures.some(
-      ({ sign, lasts }) =>
-        'look' in sign && lasts === Infinity && widthOf(sign.look) < LARGEST_THING && !sign.look.isClone,
+      ({ sign, lasts }) => 'look' in sign && (lasts === Infinity ? isNextCostume(sign.look) : mayBeSign(sign)),
     );
     return mayBeNumber ? unsure(say('unread-number'), seen(trial)) : fails(say('unnumbered'), seen(trial));
   },
@@ -308,7 +318,7 @@ export const wearsOut = check({
     const { trial, from, zero, end } = runDown(start, gauge, seconds(420));
     const at = zero ?? end ?? trial.frame;
     const facts = { variable: gauge.name, before: reading(trial.at(from), gauge), after: reading(trial.at(at), gauge) };
-    const changes = changesIn(trial, trial.eventsBetween(from, at)).filter((change) => change.gauge === gauge);
+    const changes = changesOf(trial, gauge, from, at);
     const evidence = seen(
       trial,
       at + seconds(1),

@@ -54,7 +54,7 @@ function quoted(written: string): string {
 }
 
 /** Whether a picture could be a sign at all: a backdrop, or something big and wide, or named like one. */
-function mayBeSign(sign: Sign): boolean {
+export function mayBeSign(sign: Sign): boolean {
   if (sign.kind !== 'picture') return false;
   const { look } = sign;
   const names = [look.sprite.name, look.sprite.costumes[look.costume]?.name ?? ''];

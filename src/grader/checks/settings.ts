@@ -222,9 +222,12 @@ const tastingsOf = remembered((game, players: Players): Tasting[] => {
 /** The frames from one arrival to the next: the usual number if they come steadily, or else the average. */
 export function gapOf(tracks: readonly Track[]): number {
   const gaps = pairs(distinct(tracks.map(({ start }) => start))).map(([a, b]) => b - a);
-  const usual = median(gaps);
-  const isSteady = gaps.filter((gap) => Math.abs(gap - usual) <= 1).length >= 0.6 * gaps.length;
-  return isSteady ? usual : gaps.reduce((sum, gap) => sum + gap, 0) / gaps.length;
+  const least = Math.min(...gaps);
+  // One that comes again just where it was cannot be seen to, which doubles a gap.
+  const isSteady = least > 3 && gaps.every((gap) => Math.abs(gap / least - Math.round(gap / least)) <= 0.1 + 1 / least);
+  return isSteady
+    ? median(gaps.map((gap) => gap / Math.round(gap / least)))
+    : gaps.reduce((sum, gap) => sum + gap, 0) / gaps.length;
 }
 
 function judgePaces({ setting, results }: Tasting, expected: number): Finding & { readonly count: number } {

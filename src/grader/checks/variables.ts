@@ -18,8 +18,8 @@ import {
 } from '../experiments/index.ts';
 import {
   changesIn,
+  changesOf,
   distinct,
-  numberIn,
   pairs,
   reading,
   rounded,
@@ -63,6 +63,7 @@ function isShown(game: Game, gauge: Gauge): Finding {
   const { trial: idle, from, to } = mainSurvey(game);
   const frames = [0.25, 0.5, 0.75].map((share) => Math.round(from + share * Math.max(0, to - from)));
   const facts = { variable: gauge.name };
+  if (gauge.isSpeech) return holds(say('drawn', facts), seen(idle, from + seconds(2)));
   const monitored = frames.filter((frame) => shownGauges(game.lab, idle.at(frame)).includes(gauge));
   if (monitored.length >= 2)
     return holds(say('monitor', facts), seen(idle, Math.min(monitored[0] ?? from, from + seconds(2))));
@@ -85,9 +86,7 @@ function isShown(game: Game, gauge: Gauge): Finding {
 /** A run in which a sprite changes each time that the variable does and at no other, as hearts that go one by one. */
 function meterBeside(game: Game, gauge: Gauge): Trial | undefined {
   const { trial, from, to } = surveyFrom(sustained(game, 0, gauge), seconds(30));
-  const changes = changesIn(trial, trial.eventsBetween(from + seconds(0.5), to - 8)).filter(
-    (change) => change.gauge === gauge,
-  );
+  const changes = changesOf(trial, gauge, from + seconds(0.5), to - 8);
   const frames = changes.slice(0, 3).map(({ event }) => event.frame);
   const changed = (before: number, after: number): Target[] =>
     [...displayedOnlyIn(trial, trial, before, after).values()].flatMap((sign) =>
@@ -119,9 +118,7 @@ function startingValue(game: Game, trial: Trial, gauge: Gauge): number {
   const counted = own
     .slice(own.findLastIndex((change) => isSetOutright(game, change)) + 1)
     .find((change) => isCounting(game, change));
-  return (
-    (counted?.event.kind === 'variable' ? numberIn(counted.event.before) : Math.round(reading(trial.now, gauge))) || 0
-  );
+  return (counted?.before ?? Math.round(reading(trial.now, gauge))) || 0;
 }
 
 export const startsAt = check({
@@ -157,12 +154,10 @@ export const countsDown = check({
   run(game, { variable, from: expected }) {
     const [gauge] = need(game, variable);
     const { trial, from, zero, end } = countdownOf(game);
-    const changes = changesIn(trial, trial.eventsBetween(0, zero ?? trial.frame)).filter(
-      (change) => change.gauge === gauge,
-    );
+    const changes = changesOf(trial, gauge, 0, zero);
     const ticks = ticksOf(changes);
-    const [rate, first] = [rounded(-rateOf(ticks)), ticks[0]?.event];
-    const value = first?.kind === 'variable' ? Math.round(numberIn(first.before)) : 0;
+    const [rate, first] = [rounded(-rateOf(ticks)), ticks[0]];
+    const value = Math.round(first?.before ?? 0) + 0;
     const step = Math.max(...ticks.map(({ by }) => Math.abs(by)));
     const facts = { variable: gauge.name, rate: Math.round(rate * 10) / 10, value, step, expected: expected ?? 0 };
     const evidence = seen(

@@ -48,8 +48,11 @@ function expectedAfter(game: Game, { place }: Asking): string[] {
   const isKept = (block: Block): boolean =>
     keepers.some((keeper) => keeper.fields['VARIABLE']?.value === block.fields['VARIABLE']?.value);
   const everywhere = blocks.map(({ block }) => block);
-  const direct = literalsBeside(handling, isAnswer);
-  return [...direct, ...literalsBeside(everywhere, (block) => isKept(block) || (!direct.length && isAnswer(block)))];
+  const isHandled = handling.some(isAnswer);
+  return [
+    ...literalsBeside(handling, isAnswer),
+    ...literalsBeside(everywhere, (block) => isKept(block) || (!isHandled && isAnswer(block))),
+  ];
 }
 
 /** The whole numbers that a question offers, as in "Speed? (1 to 5)". */

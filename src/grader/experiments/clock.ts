@@ -1,6 +1,16 @@
 import { defineMessages } from '../../messages/index.ts';
 import type { Cause } from '../../runtime/index.ts';
-import { best, changesIn, endIn, groupsOf, reading, shownGauges, sum, type Change } from '../observations/index.ts';
+import {
+  best,
+  changesIn,
+  changesOf,
+  endIn,
+  groupsOf,
+  reading,
+  shownGauges,
+  sum,
+  type Change,
+} from '../observations/index.ts';
 import { inSeconds, seconds, type Gauge, type Trial } from '../trial/index.ts';
 import { remembered } from './game.ts';
 import { Outcome } from './outcome.ts';
@@ -40,8 +50,9 @@ function isClonesDoing(cause: Cause | undefined): boolean {
 export const clockOf = remembered((game): Gauge | undefined => {
   const { trial, from, to } = mainSurvey(game);
   const changes = changesIn(trial, trial.eventsBetween(from, to + 2)).filter(({ gauge }) => !gauge.isList);
+  const said = game.lab.voices.flatMap((voice) => changesOf(trial, voice, from, to + 2));
   const shown = shownGauges(game.lab, trial.at((from + to) >> 1));
-  const candidates = [...groupsOf(changes, ({ gauge }) => gauge)].flatMap(([gauge, all]) => {
+  const candidates = [...groupsOf([...changes, ...said], ({ gauge }) => gauge)].flatMap(([gauge, all]) => {
     const ticks = ticksOf(all);
     const isByItself = ticks.every(({ event }) => !event.by?.isClone && !isClonesDoing(event.cause));
     if (ticks.length < FEWEST_TICKS || ticks.length < 0.6 * all.length || !isByItself) return [];
@@ -49,7 +60,8 @@ export const clockOf = remembered((game): Gauge | undefined => {
     const isBySecond = Math.abs(Math.abs(rate) - 1) < 0.15;
     const isByOnes = ticks.every(({ by }) => Math.abs(by) === 1);
     const worth = (isBySecond ? 4 : 0) + (rate < 0 ? 3 : 0) + (shown.includes(gauge) ? 2.5 : 0) + (isByOnes ? 1 : 0);
-    return { gauge, worth };
+    // "3, 2, 1, go" is no clock, and a variable that is said is the better one to go by.
+    return gauge.isSpeech ? (ticks.length > 3 ? { gauge, worth: worth - 0.5 } : []) : { gauge, worth };
   });
   const found = best(candidates, ({ worth }) => worth);
   return found && found.worth >= 3.5 ? found.gauge : undefined;

@@ -21,7 +21,15 @@ const LONGEST_WALK = seconds(4);
 const ARRIVED = 10;
 /** Something that has hung in the air for this long is not going to fall. */
 const HOVERING = seconds(4);
-const REACTIONS = new Set(['variable', 'list', 'sound-start', 'speech', 'broadcast', 'clone-deleted', 'stop-all']);
+export const REACTIONS = new Set([
+  'variable',
+  'list',
+  'sound-start',
+  'speech',
+  'broadcast',
+  'clone-deleted',
+  'stop-all',
+]);
 
 export function touchDeed({ isSideways, player }: Steering, other: string): Message {
   return say(isSideways ? 'under' : 'touch', { player: player.name, other });

@@ -135,7 +135,16 @@ function tryMove(game: Game, start: Trial, move: Move, untouched: Untouched): { 
   const isOneSpritesTrick = comers.length === 0 && distinct(gained, (block) => block.split(' ')[0]).length <= 1;
   const gain = gained.length + STEERABLE_WORTH * comers.filter((sprite) => heedsKeys(game, sprite)).length;
   const counts = gain >= Math.max(FEWEST_BLOCKS, LEAST_SHARE * untouched.goingOn);
-  return { gain: counts && !(untouched.isLively && isOneSpritesTrick) ? gain : 0, changesScene };
+  const hasGone = (sprite: Target): boolean =>
+    untouched.trial.now.looks.some((look) => look.sprite === sprite) && !spritesShown(trial, soon).has(sprite);
+  // A button that goes away with the rest of its screen has started something, however much went on behind it.
+  const closesScreen =
+    'click' in move &&
+    hasGone(move.click) &&
+    gain >= FEWEST_BLOCKS &&
+    (trial.at(soon).stage.costume !== untouched.trial.at(soon).stage.costume ||
+      [...untouched.shown].filter(hasGone).length > 1);
+  return { gain: closesScreen || (counts && !(untouched.isLively && isOneSpritesTrick)) ? gain : 0, changesScene };
 }
 
 /** The inputs that get a game from a screen where it waits to one where much more goes on. */

@@ -57,9 +57,12 @@ export function pursue(game: Game, start: Trial): Pursuit | undefined {
   const trials = SPOTS.map((spot) => {
     const trial = start.fork();
     bringPlayer(game, trial, steering, spot);
-    return trial.wait(CHASE);
+    return trial;
   });
-  const player = (trial: Trial): Point | undefined => lookOf(trial, steering.player, start.frame + CHASE);
+  // Walking there takes longer for some, and all must be watched for equally long.
+  const end = Math.max(start.frame + CHASE, ...trials.map(({ frame }) => frame + seconds(1)));
+  for (const trial of trials) trial.waitFor(end);
+  const player = (trial: Trial): Point | undefined => lookOf(trial, steering.player, end);
   const homing = start.now.looks.map(({ serial }) => [serial, homingOf(trials, start.frame, serial, player)] as const);
   return { trials, from: start.frame, homing: new Map(homing) };
 }

@@ -1,10 +1,10 @@
-import { changesIn, distance, stopAllIn, tracksIn, travelOf } from '../observations/index.ts';
+import { changesOf, distance, stopAllIn, tracksIn, travelOf } from '../observations/index.ts';
 import { seconds, type Trial } from '../trial/index.ts';
 import { clockOf } from './clock.ts';
 import { kindsOf } from './encounters.ts';
 import { remembered, type Game } from './game.ts';
 import { IN_THE_END, type Outcome } from './outcome.ts';
-import { actorOf, mouseFollowers, respond, steeringOf, workingKeys } from './steering.ts';
+import { actorOf, begin, lookOf, mouseFollowers, putPlayer, respond, steeringOf, workingKeys } from './steering.ts';
 
 /** A game gets this long for its last words and sounds, and is then watched for this long. */
 const LAST_WORDS = seconds(5);
@@ -17,7 +17,10 @@ function canSteer(game: Game, trial: Trial): boolean {
   const steering = steeringOf(game);
   if (!steering || !actorOf(trial, steering.player)) return false;
   if (steering.by === 'mouse') return mouseFollowers(trial).some(({ sprite }) => sprite === steering.player);
-  return workingKeys(game, steering).some(({ key }) => respond(trial, steering.player, key).moves.length > 0);
+  // It may have been put inside a wall to touch something.
+  const [freed, home] = [trial.fork(), lookOf(begin(game), steering.player)];
+  if (home) putPlayer(freed, steering, home);
+  return workingKeys(game, steering).some(({ key }) => respond(freed, steering.player, key).moves.length > 0);
 }
 
 /** Whether things that were part of play still move or turn up. */
@@ -43,7 +46,7 @@ export const leftoverAfter = remembered((game, outcome: Outcome, mindsClock: boo
   const isSteered = canSteer(game, trial);
   trial.wait(WATCHING);
   const clock = mindsClock ? clockOf(game) : undefined;
-  if (changesIn(trial, trial.eventsBetween(from)).some(({ gauge }) => gauge === clock)) return 'clock';
+  if (clock && changesOf(trial, clock, from).length > 0) return 'clock';
   const isAstir = othersGoOn(game, trial, from);
   const player = steeringOf(game)?.player;
   const isPolled = !!player && (actorOf(trial, player)?.threads.length ?? 0) > 0 && steersByLoop(trial);

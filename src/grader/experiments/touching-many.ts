@@ -106,7 +106,10 @@ export const finalTouch = remembered((game, meeting: Meeting, wanted: Wanted): O
   let last: Outcome = meeting;
   let unfelt = 0;
   for (let turn = 0; trial.frame < limit && turn < MOST_TOUCHES && unfelt < FEW_HITS; turn++) {
-    const present = trial.now.looks.filter(wanted);
+    // The one that was touched first must do it alone, if it stays: a harmless copy may not borrow from the others.
+    const all = trial.now.looks.filter(wanted);
+    const own = all.filter(({ sprite }) => sprite === meeting.subject?.sprite);
+    const present = own.length > 0 ? own : all;
     const subject = present[turn % present.length];
     const touched = subject && touch(game, trial, subject.serial, meeting.twin);
     unfelt = touched && !touched.isFelt ? unfelt + 1 : 0;

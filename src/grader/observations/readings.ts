@@ -1,6 +1,7 @@
 import type { Monitor, Value } from '../../project/index.ts';
 import type { TraceEvent } from '../../runtime/index.ts';
-import type { Gauge, Lab, Moment, Trial } from '../trial/index.ts';
+import { lookAt, type Gauge, type Lab, type Moment, type Trial } from '../trial/index.ts';
+import { pairs } from './measures.ts';
 
 /** The number that a person reads in a value: 7, "Score: 7" or "0:07". NaN if there is none. */
 export function numberIn(value: Value | undefined): number {
@@ -10,13 +11,14 @@ export function numberIn(value: Value | undefined): number {
   return Number(/-?\d+(\.\d+)?/.exec(value)?.[0] ?? NaN);
 }
 
-export function reading({ values }: Moment, gauge: Gauge): number {
-  return numberIn(values[gauge.index]);
+export function reading(moment: Moment, gauge: Gauge): number {
+  return numberIn(gauge.isSpeech ? (lookAt(moment, gauge.owner)?.bubble ?? '') : moment.values[gauge.index]);
 }
 
 /** A variable or list that moved, and the event that moved it. */
 export interface Change {
   readonly gauge: Gauge;
+  readonly before: number;
   readonly by: number;
   readonly event: TraceEvent;
 }
@@ -36,14 +38,29 @@ export function changesIn(trial: Trial, events: readonly TraceEvent[]): Change[]
     const gauge = gaugeOf(trial.lab, event);
     if (!gauge) return [];
     if (event.kind === 'variable') {
-      const by = numberIn(event.after) - (numberIn(event.before) || 0);
-      return by ? [{ gauge, by, event }] : [];
+      const before = numberIn(event.before) || 0;
+      const by = numberIn(event.after) - before;
+      return by ? [{ gauge, before, by, event }] : [];
     }
     // A list's events do not say by how much, so the first of a frame stands for them all.
     const key = `${gauge.index} ${event.frame}`;
-    const by = reading(trial.at(event.frame), gauge) - reading(trial.at(event.frame - 1), gauge);
-    return by !== 0 && !listsSeen.has(key) && listsSeen.add(key) ? [{ gauge, by, event }] : [];
+    const before = reading(trial.at(event.frame - 1), gauge);
+    const by = reading(trial.at(event.frame), gauge) - before;
+    return by !== 0 && !listsSeen.has(key) && listsSeen.add(key) ? [{ gauge, before, by, event }] : [];
   });
+}
+
+/** The changes of one variable, or of the number that one sprite says, in the frames after `from`. */
+export function changesOf(trial: Trial, gauge: Gauge, from: number, to: number = trial.frame): Change[] {
+  const events = trial.eventsBetween(from, to);
+  if (!gauge.isSpeech) return changesIn(trial, events).filter((change) => change.gauge === gauge);
+  const said = events.flatMap((event) =>
+    event.kind === 'speech' && event.actor.serial === gauge.owner ? { event, value: numberIn(event.text) } : [],
+  );
+  const numbers = said.filter(({ value }) => !Number.isNaN(value));
+  return pairs(numbers).flatMap(([{ value: before }, { value, event }]) =>
+    value === before ? [] : { gauge, before, by: value - before, event },
+  );
 }
 
 export function gaugeShownBy({ gauges, project }: Lab, monitor: Monitor): Gauge | undefined {

@@ -182,10 +182,10 @@ export function danger(role: string, { homing, moving }: { homing?: boolean; mov
       mouseHeeders(game).has(spriteOf(kind)) && !kind.tracks[0].first.isClone && !isMoving(kind);
     const harmless = kindsThatAre(game, 'inert').filter((kind) => isThing(kind) && !isFollower(kind));
     // One that looks just like a danger is meant as one, though its own script may lack the test.
-    const pictures = new Set(harmful.map(({ tracks }) => tracks[0].first.picture));
-    const lookAlikes = harmless.filter(({ tracks }) =>
-      tracks.some(({ looks }) => looks.some(({ picture }) => pictures.has(picture))),
-    );
+    const artOf = ({ tracks }: Kind): string[] =>
+      distinct(tracks[0].looks.map(({ sprite, costume }) => sprite.costumes[costume]?.asset.id ?? ''));
+    const harmfulArt = new Set(harmful.flatMap(artOf));
+    const lookAlikes = harmless.filter((kind) => artOf(kind).some((id) => harmfulArt.has(id)));
     const kinds = firstOf(
       () => [...harmful, ...lookAlikes].filter(fits),
       () => harmless.filter(isMoving).filter(fits),

@@ -1,3 +1,4 @@
+import type { TraceEvent } from '../../runtime/index.ts';
 import {
   clockOf,
   effectsOf,
@@ -6,7 +7,10 @@ import {
   kindsOf,
   meetingWith,
   newsIn,
+  REACTIONS,
   remembered,
+  SOON,
+  type Outcome,
   type Effects,
   type Game,
   type Kind,
@@ -29,13 +33,21 @@ function plainNature(effects: Effects): Nature | undefined {
   return undefined;
 }
 
+/** A wall is felt too, but nothing comes of it. */
+function isNoticed(game: Game, meeting: Outcome): boolean {
+  const { leaves, movesPlayer } = effectsOf(game, meeting);
+  const isOwn = ({ kind, by, cause }: TraceEvent): boolean =>
+    kind !== 'variable' || cause?.kind === 'touch' || by?.serial === meeting.subject?.serial;
+  return leaves || movesPlayer || meeting.events(SOON).some((event) => REACTIONS.has(event.kind) && isOwn(event));
+}
+
 /** Each kind's nature. Where one touch leaves it open, as with hit points, touches are repeated to see how it ends. */
 export const naturesOf = remembered((game): Map<Kind, Nature> => {
   const natures = new Map<Kind, Nature>();
   const open: { kind: Kind; effects: Effects }[] = [];
   for (const kind of kindsOf(game)) {
     const meeting = meetingWith(game, kind);
-    const effects = meeting?.isFelt ? effectsOf(game, meeting) : undefined;
+    const effects = meeting?.isFelt && isNoticed(game, meeting) ? effectsOf(game, meeting) : undefined;
     const nature = effects ? plainNature(effects) : 'inert';
     if (nature) natures.set(kind, nature);
     else if (effects) open.push({ kind, effects });

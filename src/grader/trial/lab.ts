@@ -3,7 +3,7 @@ import type { Media } from '../../media/index.ts';
 import type { Project } from '../../project/index.ts';
 import type { Runtime } from '../../runtime/index.ts';
 
-/** A variable or a list of the stage or of a sprite itself. A list's reading is its length. */
+/** A variable or a list of the stage or of a sprite itself, or what a sprite says. A list's reading is its length. */
 export interface Gauge {
   readonly id: string;
   readonly name: string;
@@ -11,6 +11,7 @@ export interface Gauge {
   readonly owner: number;
   readonly targetId: string;
   readonly isList: boolean;
+  readonly isSpeech?: true;
   /** Its place in each moment's `values`. */
   readonly index: number;
 }
@@ -23,6 +24,8 @@ export class Lab {
   readonly project: Project;
   readonly media: Media;
   readonly gauges: readonly Gauge[];
+  /** A game may keep its time in no variable, and only say it. */
+  readonly voices: readonly Gauge[];
   /** Counted work, never time, so that running out happens alike on every machine. */
   spent = 0;
   /** Spending past this throws `OutOfBudget`. */
@@ -44,6 +47,9 @@ export class Lab {
       isList: 'items' in cell,
       index,
     }));
+    this.voices = cast.layers.map(({ serial: owner, name, family }) => {
+      return { id: '', name, owner, targetId: family.target.id, isList: false, isSpeech: true, index: -1 };
+    });
   }
 
   load(seed: number): Runtime {
