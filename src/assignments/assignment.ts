@@ -19,6 +19,8 @@ export interface Assignment {
   readonly hasPlain: boolean;
   /** What the student is asked to make, as Markdown. */
   task(): Promise<string>;
+  /** For each step of the task, the ids of the rubric items that tick it off. */
+  steps(): Promise<string[][]>;
   /** Without a plain solution of its own, `plain` gives the full one. */
   project(version: Version): Promise<Project>;
 }
@@ -31,6 +33,8 @@ const heading = z.object({
   items: z.array(z.object({ points: z.number().default(0) })).default([]),
 });
 
+const steps = z.array(z.array(z.string()));
+
 export function assignmentOf(id: string, rubric: string, files: SampleFiles, pictureUrl?: string): Assignment {
   const { title, items } = heading.parse(parse(rubric));
   const hasPlain = files.has('plain/project.yaml');
@@ -42,6 +46,7 @@ export function assignmentOf(id: string, rubric: string, files: SampleFiles, pic
     pictureUrl,
     hasPlain,
     task: async () => decodeText((await files.get('task.md')?.()) ?? new Uint8Array()),
+    steps: async () => steps.parse(parse(decodeText((await files.get('steps.yaml')?.()) ?? new Uint8Array())) ?? []),
     async project(version) {
       const folder = version === 'plain' && !hasPlain ? 'solution' : version;
       return { ...readTextProject(await seenFrom(`${folder}/`, files)), assignment: id };

@@ -14,10 +14,13 @@ const pictures = import.meta.glob<string>('../../samples/*/picture.png', {
   import: 'default',
   eager: true,
 });
-const texts = import.meta.glob<string>(['../../samples/*/task.md', '../../samples/*/*/**/*.{yaml,blocks,svg}'], {
-  query: '?raw',
-  import: 'default',
-});
+const texts = import.meta.glob<string>(
+  ['../../samples/*/{task.md,steps.yaml}', '../../samples/*/*/**/*.{yaml,blocks,svg}'],
+  {
+    query: '?raw',
+    import: 'default',
+  },
+);
 const dataUrls = import.meta.glob<string>('../../samples/*/*/**/*.{png,jpg,jpeg,wav,mp3}', {
   query: '?inline',
   import: 'default',

@@ -10,6 +10,8 @@ export const message = defineMessages('editor.assignment', {
   views: 'Task or results',
   task: 'Task',
   results: 'Results',
+  done: 'Done',
+  partly: '{passed} of {count} work',
   print: 'Print the task',
 });
 
