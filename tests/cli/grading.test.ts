@@ -71,7 +71,7 @@ describe('a class', () => {
   });
 
   test('is summed up in words', () => {
-    const { status, stdout } = call('grade', 'warm-up.yaml', 'class', '--jobs', '1');
+    const { status, stdout } = call('grade', 'warm-up.yaml', 'class', '--jobs', '1', '--min-points', '0');
     expect(status).toBe(0);
     expect(stdout).toContain('ada (class/ada.sb3): 0 of 2 points, and 2 to review\n');
     expect(stdout).toMatch(/^ {2}review {2}required {2}tidy {2}\S/m);
@@ -81,7 +81,7 @@ describe('a class', () => {
   });
 });
 
-test('games are played against a built-in assignment, each with its own verdicts', () => {
+test('games are played against a built-in assignment, and pending points do not meet --min-points', () => {
   const changes = {
     'Korb.blocks': [
       ['change x by (20)', 'change x by (15)'],
@@ -117,14 +117,6 @@ test('what the starter beside a rubric gave is not taken for copying', () => {
   expect(json('grade', 'given/rubric.yaml', 'class/ada.sb3', 'class/late/dee.sb3')).toMatchObject({
     assignment: 'given',
     submissions: [{ similarTo: [] }, { similarTo: [] }],
-  });
-});
-
-test('--min-points sets the exit status, and pending points do not count', () => {
-  expect(call('grade', 'warm-up.yaml', 'class/ada.sb3', '--min-points', '0').status).toBe(0);
-  expect(call('grade', 'warm-up.yaml', 'class/ada.sb3', '--min-points', '0.5')).toMatchObject({
-    status: 1,
-    stderr: '1 project has fewer than 0.5 points.\n',
   });
 });
 
