@@ -15,7 +15,7 @@ interface AssetListProps {
 
 const THUMBNAIL_SIZE = 96;
 
-/** A column of tiles, which can be dragged into another order. */
+/** A column or row of tiles, which can be dragged into another order. */
 export function AssetList({ items, chosen, onChoose, onMove }: AssetListProps): VNode {
   const list = useRef<HTMLOListElement>(null);
   const [moving, setMoving] = useState<{ from: number; to: number }>();
@@ -23,12 +23,12 @@ export function AssetList({ items, chosen, onChoose, onMove }: AssetListProps): 
     list.current?.children[chosen]?.scrollIntoView({ block: 'nearest' });
   }, [chosen]);
 
-  const indexAt = ({ clientY }: PointerEvent): number => {
-    const tiles = [...(list.current?.children ?? [])];
-    return Math.max(
-      0,
-      tiles.findLastIndex((tile) => tile.getBoundingClientRect().top <= clientY),
-    );
+  const indexAt = ({ clientX, clientY }: PointerEvent): number => {
+    const distances = [...(list.current?.children ?? [])].map((tile) => {
+      const { x, y, width, height } = tile.getBoundingClientRect();
+      return Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY);
+    });
+    return distances.indexOf(Math.min(...distances));
   };
   const press = (event: PointerEvent, from: number): void =>
     followDrag(event, () => ({

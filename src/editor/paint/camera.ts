@@ -16,6 +16,14 @@ export class Camera {
   /** Pixels to a stage unit. */
   readonly zoom = signal(1);
   readonly centre = signal(new Point(0, 0));
+  /** What was last framed, until the painter moves the view by hand. */
+  private framed: { readonly costume?: Rectangle } | undefined;
+
+  resize(size: Point): void {
+    if (size.equals(this.size.value) || size.x === 0 || size.y === 0) return;
+    this.size.value = size;
+    if (this.framed) this.frame(this.framed.costume);
+  }
 
   toScreen(point: Point): Point {
     return point.subtract(this.centre.value).multiply(this.zoom.value).add(this.size.value.divide(2));
@@ -35,6 +43,7 @@ export class Camera {
     // In whole steps, so that the frames of an animation open alike.
     const closer = costume ? Math.min(Math.floor(zoomFor(costume, COSTUME_MARGIN)), MOST_OPENING_ZOOM) : 0;
     this.look(new Point(0, 0), Math.max(zoomFor(PAGE, PAGE_MARGIN), closer, LEAST_ZOOM));
+    this.framed = { costume };
   }
 
   /** What is at the fixed point stays where it is on the board. */
@@ -49,6 +58,7 @@ export class Camera {
 
   /** The page never leaves the board. */
   private look(centre: Point, zoom: number): void {
+    this.framed = undefined;
     batch(() => {
       this.centre.value = Point.min(Point.max(centre, PAGE.topLeft), PAGE.bottomRight);
       this.zoom.value = zoom;

@@ -37,7 +37,8 @@ export class Hands {
   private readonly down = new Map<number, Point>();
   private isPanning = false;
 
-  constructor(easel: Easel, board: HTMLElement, life: AbortSignal) {
+  /** `editor` holds the board and the tools around it. */
+  constructor(easel: Easel, board: HTMLElement, editor: HTMLElement, life: AbortSignal) {
     const options = { signal: life };
     this.easel = easel;
     this.board = board;
@@ -48,7 +49,11 @@ export class Hands {
     board.addEventListener('pointerleave', () => (this.pen.value = undefined), options);
     board.addEventListener('dblclick', (event) => this.doubleClick(event), options);
     board.addEventListener('wheel', (event) => this.wheel(event), { ...options, passive: false });
-    board.addEventListener('keydown', (event) => this.key(event) && event.preventDefault(), options);
+    editor.addEventListener(
+      'keydown',
+      (event) => this.takes(event) && this.key(event) && event.preventDefault(),
+      options,
+    );
     board.addEventListener('blur', () => this.down.size === 0 && easel.release(), options);
   }
 
@@ -115,6 +120,12 @@ export class Hands {
     event.preventDefault();
     if (event.ctrlKey || event.metaKey) camera.zoomBy(1.003 ** -event.deltaY, this.pressOf(event).point);
     else camera.panBy(new Point(event.deltaX, event.deltaY));
+  }
+
+  /** A tool or colour that was just clicked has the focus, yet Delete and the shortcuts still mean the selection. */
+  private takes({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+    if (target === this.board) return true;
+    return !(target instanceof HTMLTextAreaElement) && (ctrlKey || metaKey || key === 'Delete' || key === 'Backspace');
   }
 
   /** Returns whether the key had a meaning. */

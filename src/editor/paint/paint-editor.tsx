@@ -69,6 +69,7 @@ function ViewControls({ easel }: { easel: Easel }): VNode {
 
 /** Paints one costume or backdrop. Give it a new key for each. */
 export function PaintEditor({ costume, isBackdrop, media, onPaint }: PaintEditorProps): VNode {
+  const editor = useRef<HTMLDivElement>(null);
   const board = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const report = useRef(onPaint);
@@ -80,13 +81,13 @@ export function PaintEditor({ costume, isBackdrop, media, onPaint }: PaintEditor
     const element = board.current!;
     const life = new AbortController();
     const opened = new Easel(canvas.current!, media, (...change) => report.current(...change));
-    const measure = (): void => void (opened.camera.size.value = new Point(element.clientWidth, element.clientHeight));
+    const measure = (): void => opened.camera.resize(new Point(element.clientWidth, element.clientHeight));
     const observer = new ResizeObserver(measure);
     const place = placeOf(media.picture(costume));
     observer.observe(element);
     measure();
     opened.camera.frame(isBackdrop || place.width <= SPECK ? undefined : place);
-    setUp({ easel: opened, hands: new Hands(opened, element, life.signal) });
+    setUp({ easel: opened, hands: new Hands(opened, element, editor.current!, life.signal) });
     return () => {
       observer.disconnect();
       life.abort();
@@ -97,7 +98,7 @@ export function PaintEditor({ costume, isBackdrop, media, onPaint }: PaintEditor
 
   const typing = easel?.typing.value;
   return (
-    <div class="paint" data-keeps-keys data-backdrop={isBackdrop}>
+    <div ref={editor} class="paint" data-keeps-keys data-backdrop={isBackdrop}>
       <div class="paint-tools">{easel && <ToolBox easel={easel} />}</div>
       <div class="paint-options">{easel && <OptionsBar easel={easel} />}</div>
       <div class="paint-table">

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { file } from '../../media/making.ts';
 import { eventually, useApp } from '../../support/editor.ts';
 import { projectOf } from '../../support/projects.ts';
 import { seen } from '../stage/staging.ts';
@@ -54,7 +55,7 @@ test.each(['Vector', 'Bitmap'])('%s: a drawn loop is filled, rubbed out, flipped
   expect((await painter.saved()).at([-65, 0], [-50, 0], [50, 0], [100, 0])).toEqual([BLUE, RED, GREEN, 'clear']);
 });
 
-test('shapes are moved, resized, turned, layered, recoloured, reshaped and centred', async () => {
+test('shapes are moved, resized, layered, recoloured, centred, turned, reshaped and deleted', async () => {
   const painter = await painting();
   const { editor } = painter;
   await painter.choose('Shapes', 'Rectangle', 'Outline', 'No colour', 'Colour', 'Red');
@@ -79,6 +80,16 @@ test('shapes are moved, resized, turned, layered, recoloured, reshaped and centr
   await painter.stroke([0, 40]);
   await painter.stroke([-20, 0], [-120, 0]);
   expect((await painter.saved()).at([-100, 0], [-100, 50])).toEqual([GREEN, 'clear']);
+
+  // The keys work while a tool that was just clicked has the focus.
+  await painter.choose('Pick colour');
+  await painter.stroke([110, 30]);
+  await painter.choose('Select');
+  for (const key of ['Control+a', 'Delete', 'Control+z']) await editor.page.keyboard.press(key);
+  expect((await painter.saved()).at([-100, 0], [110, 30])).toEqual([BLUE, BLUE]);
+  await painter.choose('Select');
+  for (const key of ['Control+a', 'Delete']) await editor.page.keyboard.press(key);
+  expect((await painter.saved()).at([-100, 0], [110, 30])).toEqual(['clear', 'clear']);
 });
 
 test('pixels are lifted, moved and copied, and stay exact', async () => {
@@ -168,6 +179,8 @@ test('a costume from Scratch is left alone until it is painted, and then keeps i
   <linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="blue"/></linearGradient>
   <g transform="translate(20 30) scale(2)"><rect width="40" height="30" fill="url(#g)" stroke="#000" stroke-width="4"/></g>
   <text transform="translate(115 60) scale(0.5)" font-size="40" font-family="Marker"><tspan x="0" dy="0">Game</tspan><tspan x="0" dy="46px">over</tspan></text>
+  <image x="170" y="100" width="32" height="16" href="data:image/png;base64,${Buffer.from(file('flag.png')).toString('base64')}"/>
+  <image width="9" height="9" href="elsewhere.png"/>
 </svg>`;
   const painter = await painting(svg, [{ file: `${'0'.repeat(32)}.png`, name: 'lost', missing: true }]);
   const before = await painter.saved();
@@ -181,7 +194,10 @@ test('a costume from Scratch is left alone until it is painted, and then keeps i
     all.map((hex) => hex.replaceAll(/(\w)\w/g, '$1')),
   );
   expect(old.filter((colour, index) => colour !== now[index]).length).toBeLessThan(grid.length / 25);
-  expect([after.picture.words, after.at([0, -45])]).toEqual([['Game', 'over'], [GREEN]]);
+  expect([after.picture.words, after.at([0, -45], [85, -28])]).toEqual([
+    ['Game', 'over'],
+    [GREEN, '#0000ff'],
+  ]);
 
   await painter.editor.button('lost').click();
   await painter.editor.page.getByText('cannot be painted on').waitFor();

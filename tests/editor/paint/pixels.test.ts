@@ -4,6 +4,7 @@ import { floodFrom, inkBox } from '../../../src/editor/paint/sheets/pixels.ts';
 const COLOURS = {
   '.': [0, 0, 0, 0],
   ',': [255, 0, 0, 0],
+  e: [255, 0, 0, 9],
   '#': [0, 0, 0, 255],
   r: [255, 0, 0, 255],
   R: [235, 9, 9, 255],
@@ -25,8 +26,8 @@ test('a fill stays inside a thin diagonal line, and does not wrap round the edge
   expect(flooded(['.#.', '.#.'], 2, 0)).toEqual(['--x', '--x']);
 });
 
-test('nearly the same colour is one area, and so is all that is clear; black is not clear', () => {
-  expect(flooded(['rRr#r'], 0, 0)).toEqual(['xxx--']);
+test('nearly the same colour is one area with its soft edge, and so is all that is clear; black is not clear', () => {
+  expect(flooded(['rRe,r'], 0, 0)).toEqual(['xxx--']);
   expect(flooded(['.,.#.'], 0, 0)).toEqual(['xxx--']);
 });
 

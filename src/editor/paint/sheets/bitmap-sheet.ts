@@ -10,6 +10,13 @@ import type { Artwork, Paint, Sheet } from './sheet.ts';
 /** Paper.js measures resolution in pixels to 72 units. */
 const PAPER_RESOLUTION = 72 * RESOLUTION;
 
+const AROUND = [
+  [-1, 0],
+  [1, 0],
+  [0, -1],
+  [0, 1],
+] as const;
+
 /** Pixels, with their top left corner's place among the sheet's. */
 interface Stamp {
   readonly canvas: HTMLCanvasElement;
@@ -75,15 +82,17 @@ export class BitmapSheet implements Sheet {
     const bounds = this.unitsOf(inkBox(flooded)!);
     const fillColor = paint(bounds);
     const colour = fillColor && this.stampOf(new Path.Rectangle({ rectangle: bounds.expand(2), fillColor }));
-    this.press({ canvas: area.canvas, at: new Point(0, 0) }, 'destination-out');
-    if (!colour) return true;
-
-    // The colour goes a pixel further, and behind, so that it shows through the soft edge of a line.
-    const wider = blankCanvas(image.width, image.height);
-    for (const x of [-1, 0, 1]) for (const y of [-1, 0, 1]) if (x === 0 || y === 0) wider.drawImage(area.canvas, x, y);
-    wider.globalCompositeOperation = 'source-in';
-    wider.drawImage(colour.canvas, colour.at.x, colour.at.y);
-    this.press({ canvas: wider.canvas, at: new Point(0, 0) }, 'destination-over');
+    const isClear = image.data[(start.y * image.width + start.x) * 4 + 3] === 0;
+    const coat = blankCanvas(image.width, image.height);
+    coat.drawImage(area.canvas, 0, 0);
+    if (colour) {
+      // In a clear area the colour goes a pixel further, and behind, so that it shows through the soft edge of a line.
+      for (const [x, y] of isClear ? AROUND : []) coat.drawImage(area.canvas, x, y);
+      coat.globalCompositeOperation = 'source-in';
+      coat.drawImage(colour.canvas, colour.at.x, colour.at.y);
+    }
+    const how = isClear ? 'destination-over' : 'source-atop';
+    this.press({ canvas: coat.canvas, at: new Point(0, 0) }, colour ? how : 'destination-out');
     return true;
   }
 

@@ -9,7 +9,7 @@ export interface PixelBox {
 }
 
 /** Colours this close in every channel are one area, so that a photo's noise or a soft edge does not stop a fill. */
-const TOLERANCE = 40;
+const TOLERANCE = 24;
 
 /** The box around the pixels that show. Absent if none does. */
 export function inkBox({ width, height, data }: Image): PixelBox | undefined {
@@ -35,13 +35,11 @@ export function harden({ data }: Image): void {
 export function floodFrom({ width, height, data }: Image, x: number, y: number): Uint8ClampedArray<ArrayBuffer> {
   const area = new Uint8ClampedArray(data.length);
   const start = (y * width + x) * 4;
-  // The colour of a pixel counts for as much as it shows.
-  const level = (at: number, channel: number): number => (data[at + channel]! * data[at + 3]!) / 255;
+  const isNear = (at: number, channel: number): boolean =>
+    Math.abs(data[at + channel]! - data[start + channel]!) <= TOLERANCE;
+  // A colour takes its own soft edge with it, however faint that is.
   const isAlike = (at: number): boolean =>
-    Math.abs(data[at + 3]! - data[start + 3]!) <= TOLERANCE &&
-    Math.abs(level(at, 0) - level(start, 0)) <= TOLERANCE &&
-    Math.abs(level(at, 1) - level(start, 1)) <= TOLERANCE &&
-    Math.abs(level(at, 2) - level(start, 2)) <= TOLERANCE;
+    data[start + 3] === 0 ? isNear(at, 3) : data[at + 3]! > 0 && isNear(at, 0) && isNear(at, 1) && isNear(at, 2);
 
   const edge: number[] = [];
   const reach = (pixel: number): void => {

@@ -1,7 +1,7 @@
 import type { Picture } from '../../../media/index.ts';
 import { createAsset, emptyCostume } from '../../../project/index.ts';
 import { inkBoundsOf, readLines, textsOf, undress } from '../lettering.ts';
-import { Group, growthOf, leavesOf, Path, PointText, Raster, shapesOf } from '../paper.ts';
+import { Group, growthOf, leavesOf, PointText, Raster, shapesOf } from '../paper.ts';
 import type { Item, Layer } from '../paper.ts';
 import { canvasOf, placeOf } from './canvas.ts';
 import type { Artwork } from './sheet.ts';
@@ -15,15 +15,12 @@ export async function partsOf(picture: Picture, layer: Layer): Promise<Item[]> {
   if (svg === undefined)
     return [Object.assign(new Raster(canvasOf(picture)), { smoothing: 'off', bounds: placeOf(picture) })];
 
-  const root = layer.importSVG(svg, {
+  // Paper.js reads the file in a frame that refuses every picture with an error, so those are handed over afterwards.
+  const root = layer.importSVG(svg.replaceAll(/ (?:xlink:)?href="data:/g, ' data-source="data:'), {
     insert: false,
     expandShapes: true,
     applyMatrix: false,
-    processItem({ item, node }: { item: Item; node: Element }) {
-      if (item instanceof PointText) readLines(item, node);
-      // A name would be written as an id, which every copy of the part would then share.
-      item.name = '';
-    },
+    processItem: adopted,
   });
   // The file's edge must not cut off what is painted next.
   root.children.findLast((child) => child.clipMask)?.remove();
@@ -39,6 +36,17 @@ export async function partsOf(picture: Picture, layer: Layer): Promise<Item[]> {
   return unwrapped([root]);
 }
 
+/** Finishes an item that Paper.js has made from an element. */
+function adopted({ item, node }: { item: Item; node: Element }): Item {
+  // A name would be written as an id, which every copy of the part would then share.
+  item.name = '';
+  if (item instanceof PointText) readLines(item, node);
+  if (!(item instanceof Raster)) return item;
+  // A link to a picture outside the file has been taken out, and leaves nothing to show.
+  const source = node.getAttribute('data-source');
+  return source ? Object.assign(item, { source, data: {} }) : new Group();
+}
+
 /** Works each transform into the points of the shapes under it. */
 function bake(item: Item): void {
   item.applyMatrix = true;
@@ -52,8 +60,9 @@ function loaded(raster: Raster): Promise<unknown> {
 
 /** What cannot be seen could not be picked up, yet would count towards the costume's size. */
 function shows(leaf: Item): boolean {
-  if (leaf instanceof Path && leaf.segments.length === 0) return false;
-  return shapesOf([leaf]).every((shape) => shape.hasFill() || shape.hasStroke());
+  if (leaf instanceof PointText) return leaf.content.trim() !== '';
+  if (leaf instanceof Raster) return leaf.loaded;
+  return !leaf.isEmpty() && shapesOf([leaf]).every((shape) => shape.hasFill() || shape.hasStroke());
 }
 
 /** Drawing programs wrap everything in groups, which would have to be undone before a part could be picked up. */
