@@ -15,7 +15,7 @@ const { call, write, read, program, folder } = useCommandLine({ withApp: true })
 
 let browser;
 beforeAll(async () => {
-  browser = await launchChromium();
+  browser = await launchChromium({ webgl: false });
 });
 afterAll(() => browser?.close());
 

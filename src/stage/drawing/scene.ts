@@ -97,7 +97,8 @@ export class Scene {
     const { picture, effects } = actor;
     const scale = textureScale(poseOf(actor).scale * zoom);
     if (this.hasWebGl || isAtMostGhost(effects)) return this.textures.ofPicture(picture, scale);
-    return this.textures.withEffects(picture, scale, effects);
+    // Painted pixels are blurred a second time when they are turned, so a turned costume gets more of them.
+    return this.textures.withEffects(picture, poseOf(actor).turn % 90 === 0 ? scale : 2 * scale, effects);
   }
 
   private nodeFor(actor: Actor, texture: Texture, used: { sprites: number; meshes: number }): Container {

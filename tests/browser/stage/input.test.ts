@@ -140,9 +140,10 @@ set [spin v] to (1)
 set [colour v] to [blue]
 set [rate v] to (3)
 set [lives v] to (1)
+set [news v] to [Well done]
 hide variable [speed v]`,
   {
-    variables: { name: '', spin: 0, colour: 'Red', rate: 1, speed: 5, lives: 4 },
+    variables: { name: '', spin: 0, colour: 'Red', rate: 1, speed: 5, lives: 4, news: '' },
     monitors: [
       { variable: 'name', style: 'text-field', caption: 'Your name' },
       { variable: 'spin', style: 'checkbox' },
@@ -150,6 +151,7 @@ hide variable [speed v]`,
       { variable: 'rate', style: 'steps', steps: ['Slow', 'Fair', 'Fast'] },
       { variable: 'speed', style: 'slider', min: 0, max: 10 },
       { variable: 'lives', style: 'bar', max: 4 },
+      { variable: 'news', style: 'label' },
     ],
   },
 );
@@ -166,6 +168,14 @@ test('every control is worked by keyboard, and sends no key to the game', async 
 
 test('controls are worked by touch, after which the keys still steer the game', async () => {
   const { page, variable } = await open(panel, { width: 720, device: { hasTouch: true } });
+  await page.getByText('Your name').tap();
+  await page.keyboard.type('Bo');
+  const colours = page.getByRole('combobox', { name: 'colour' });
+  await colours.tap();
+  // The list that opens is the browser's own, and no part of the page.
+  for (const key of ['End', 'Enter']) await page.keyboard.press(key);
+  expect([await variable('name'), await variable('colour'), await variable('keys')]).toEqual(['Bo', 'Blue', 0]);
+
   await page.getByText('spin').tap();
   const slider = page.getByRole('slider', { name: 'rate' });
   const { width } = await slider.boundingBox();
@@ -182,6 +192,7 @@ test('controls show what scripts set', async () => {
   expect(await page.getByRole('checkbox', { name: 'spin' }).isChecked()).toBe(true);
   expect(await page.getByRole('combobox', { name: 'colour' }).inputValue()).toBe('Blue');
   expect(await page.getByRole('group', { name: 'rate' }).textContent()).toContain('Fast');
+  expect(await page.getByRole('group', { name: 'news' }).textContent()).toBe('Well done');
   expect(await page.getByRole('slider', { name: 'speed' }).count()).toBe(0);
   const bar = page.getByRole('meter', { name: 'lives' });
   expect((await bar.locator('div').boundingBox()).width).toBeCloseTo((await bar.boundingBox()).width / 4, 0);

@@ -6,7 +6,7 @@ import { media } from '../../support/media.ts';
 import { projectOf } from '../../support/projects.ts';
 import { staging } from './staging.ts';
 
-const open = staging();
+const open = staging({ webgl: true });
 
 const RED = [255, 0, 0];
 const BLUE = [0, 0, 255];

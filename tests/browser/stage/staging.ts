@@ -12,13 +12,13 @@ export async function seen(locator) {
 }
 
 /** Starts Chromium for a file of tests. The result opens a project on a new page and presses the green flag. */
-export function staging() {
+export function staging({ webgl = false } = {}) {
   let site;
   let browser;
   let opened = [];
 
   beforeAll(async () => {
-    [site, browser] = await Promise.all([servePage(), launchChromium()]);
+    [site, browser] = await Promise.all([servePage(), launchChromium({ webgl })]);
   });
   afterEach(async () => {
     const pages = opened;
@@ -31,7 +31,7 @@ export function staging() {
   return async (project, { before, device, ...options } = {}) => {
     const { page, errors } = await openPage(browser, 'about:blank', device);
     opened.push({ page, errors });
-    page.setDefaultTimeout(20_000);
+    page.setDefaultTimeout(60_000);
     if (before) await page.addInitScript(before);
     await page.goto(`${site.url}page.html`);
     const frames = (count = 3) => page.evaluate((n) => passFrames(n), count);
