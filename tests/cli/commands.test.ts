@@ -14,11 +14,9 @@ const saved = (name, ...source) => write(name, writeSb3(projectOf(...source)));
 const counter = () => saved('counter.sb3', 'when flag clicked\nforever\nchange [turns v] by (1)\nmove (1) steps\nend');
 
 describe('assignments and sample', () => {
-  test('the five assignments are listed', () => {
+  test('every folder of samples/ is listed', () => {
     const listed = json('assignments');
-    expect(listed.map(({ id }) => id).join(' ')).toBe(
-      'fruit-bowl garbage-boy item-collection object-clicker zombie-apocalypse',
-    );
+    expect(listed.map(({ id }) => id)).toEqual(readdirSync('samples').toSorted());
     expect(listed[0]).toEqual({ id: 'fruit-bowl', title: 'Fruit Bowl', points: expect.any(Number) });
     expect(call('assignments').stdout).toMatch(/^fruit-bowl +Fruit Bowl +\d+ points$/m);
   });
