@@ -9,3 +9,4 @@ export { writeSb3 } from './sb3/write-project.ts';
 export { inLayerOrder } from './layers.ts';
 export { plainMonitor } from './plain-monitor.ts';
 export { readSprite, writeSprite } from './sprite-file.ts';
+export { isZip, openZip, writeZip } from './zip.ts';

@@ -2,10 +2,13 @@ import { Inflate, strFromU8, zipSync, type Zippable } from 'fflate';
 import { InputError } from '../messages/index.ts';
 import { checkLimit } from './limits.ts';
 import { say } from './messages.ts';
+import { entryName, entryTime, extraFields } from './zip-fields.ts';
 
 /** A file in an archive. Nothing is unpacked until it is asked for. */
 export interface ZipEntry {
   readonly size: number;
+  /** When the file was last changed, in milliseconds since 1970. */
+  readonly modified: number;
   /** Nothing if the entry is damaged. */
   unpack(): Uint8Array | undefined;
 }
@@ -27,15 +30,15 @@ export function isZip(bytes: Uint8Array): boolean {
  * Lists an archive's files by path. The directory is read here because fflate's own reader inflates an entry to its
  * end whatever size it declares, which would let a small file run for minutes.
  */
-export function openZip(bytes: Uint8Array): Map<string, ZipEntry> {
+export function openZip(bytes: Uint8Array, limit = checkLimit): Map<string, ZipEntry> {
   try {
-    return readDirectory(bytes);
+    return readDirectory(bytes, limit);
   } catch (error) {
     throw error instanceof RangeError ? new InputError(say('damaged-zip'), { cause: error }) : error;
   }
 }
 
-function readDirectory(bytes: Uint8Array): Map<string, ZipEntry> {
+function readDirectory(bytes: Uint8Array, limit: typeof checkLimit): Map<string, ZipEntry> {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const u16 = (at: number): number => view.getUint16(at, true);
   const u32 = (at: number): number => view.getUint32(at, true);
@@ -45,7 +48,7 @@ function readDirectory(bytes: Uint8Array): Map<string, ZipEntry> {
   while (u32(end) !== END_RECORD) end--;
   const end64 = end >= 20 && u32(end - 20) === ZIP64_LOCATOR ? u64(end - 12) : undefined;
   const count = end64 === undefined ? u16(end + 10) : u64(end64 + 32);
-  checkLimit('entries', count);
+  limit('entries', count);
 
   const entries = new Map<string, ZipEntry>();
   let at = end64 === undefined ? u32(end + 16) : u64(end64 + 48);
@@ -66,14 +69,15 @@ function readDirectory(bytes: Uint8Array): Map<string, ZipEntry> {
     const size = wide(u32(at + 24));
     const packedSize = wide(u32(at + 20));
     const header = wide(u32(at + 42));
-    checkLimit('unpackedBytes', (total += size));
+    limit('unpackedBytes', (total += size));
     if ((totalPacked += packedSize) > bytes.length) throw new InputError(say('damaged-zip'));
 
     const start = header + 30 + u16(header + 26) + u16(header + 28);
     const packed = bytes.subarray(start, start + packedSize);
     const isStored = u16(at + 10) === STORED;
-    const path = strFromU8(bytes.subarray(at + 46, extras)).replaceAll('\\', '/');
-    entries.set(path, {
+    const fields = extraFields(bytes.subarray(extras, extras + u16(at + 30)));
+    entries.set(entryName(bytes.subarray(at + 46, extras), fields), {
+      modified: entryTime(u32(at + 12), fields),
       size: isStored ? packed.length : size,
       unpack: () => (isStored ? new Uint8Array(packed) : inflate(packed, size)),
     });

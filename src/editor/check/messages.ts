@@ -37,16 +37,6 @@ const message = defineMessages('editor.check', {
   advice: 'Tips',
   'advice-note': 'These cost no points.',
   'show-me': 'Show me',
-
-  replay: 'Replay',
-  'close-replay': 'Close the replay',
-  play: 'Play',
-  pause: 'Pause',
-  'play-again': 'Watch again',
-  time: 'Time in the replay',
-  seconds: '{seconds, number, ::.0} s',
-  watching: 'I watch your game.',
-  look: 'Look!',
 });
 
 export const text = wording(message);

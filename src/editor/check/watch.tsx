@@ -1,11 +1,10 @@
 import { effect, untracked } from '@preact/signals';
 import type { Evidence } from '../../grader/index.ts';
 import type { Project } from '../../project/index.ts';
+import { ReplayView, Showing } from '../../replay/index.ts';
 import { fullScreen, overStage, stageView } from '../stage/view.ts';
 import { live, runtime } from '../state/live.ts';
 import { project } from '../state/store.ts';
-import { ReplayView } from './replay-view.tsx';
-import { Showing } from './showing.ts';
 
 /** Lends the stage to a replay, until `life` is aborted: by the caller, or when the student turns to the game again. */
 export function watch(played: Project, evidence: Evidence, life: AbortController): void {

@@ -1,9 +1,9 @@
 import { createWordReader, fingerprintOf, grade, parseRubric } from '../../grader/index.ts';
 import { createMedia } from '../../media/index.ts';
+import { Playback } from '../../playback/index.ts';
 import { downloadReaderFile, webHost } from '../../web-host/index.ts';
 import type { News, Order } from './order.ts';
 import { pictureOf } from './picture.ts';
-import { Playback } from './playback.ts';
 
 function send(news: News): void {
   postMessage(news);

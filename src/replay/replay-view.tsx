@@ -1,8 +1,8 @@
 import { MousePointer2, Pause, Play, RotateCcw, X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { render } from '../../messages/index.ts';
-import { FRAMES_A_SECOND, STAGE_HEIGHT, STAGE_WIDTH } from '../../runtime/index.ts';
-import { IconButton } from '../../ui/index.ts';
+import { render } from '../messages/index.ts';
+import { FRAMES_A_SECOND, STAGE_HEIGHT, STAGE_WIDTH } from '../runtime/index.ts';
+import { IconButton } from '../ui/index.ts';
 import { text } from './messages.ts';
 import type { Showing } from './showing.ts';
 import './replay.css';

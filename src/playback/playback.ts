@@ -1,9 +1,9 @@
-import { loadAgain } from '../../engine/index.ts';
-import { perform, type Replay } from '../../grader/index.ts';
-import type { Media } from '../../media/index.ts';
-import type { Message } from '../../messages/index.ts';
-import type { Project } from '../../project/index.ts';
-import type { Runtime } from '../../runtime/index.ts';
+import { loadAgain } from '../engine/index.ts';
+import { perform, type Replay } from '../grader/index.ts';
+import type { Media } from '../media/index.ts';
+import type { Message } from '../messages/index.ts';
+import type { Project } from '../project/index.ts';
+import type { Runtime } from '../runtime/index.ts';
 
 /** One of the grader's trials, run again on a runtime of its own. `media` must have prepared the project. */
 export class Playback {

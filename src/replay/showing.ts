@@ -1,11 +1,11 @@
 import { batch, signal } from '@preact/signals';
-import type { Evidence } from '../../grader/index.ts';
-import type { Media } from '../../media/index.ts';
-import { render, type Message } from '../../messages/index.ts';
-import type { Project } from '../../project/index.ts';
-import { FRAMES_A_SECOND } from '../../runtime/index.ts';
-import type { StageView } from '../../stage/index.ts';
-import { Playback } from './playback.ts';
+import type { Evidence } from '../grader/index.ts';
+import type { Media } from '../media/index.ts';
+import { render, type Message } from '../messages/index.ts';
+import type { Project } from '../project/index.ts';
+import { FRAMES_A_SECOND } from '../runtime/index.ts';
+import type { StageView } from '../stage/index.ts';
+import { Playback } from '../playback/index.ts';
 
 const seconds = (count: number): number => Math.round(count * FRAMES_A_SECOND);
 
@@ -29,7 +29,7 @@ export interface Scene {
   readonly pointer?: { readonly x: number; readonly y: number; readonly isDown: boolean };
 }
 
-/** A replay on the editor's stage. The open project's own runtime stands still meanwhile, untouched. */
+/** A replay on a stage. Whatever runtime the stage had stands still meanwhile, untouched. */
 export class Showing {
   readonly scene = signal<Scene>({ frame: 0, keys: [] });
   readonly state = signal<'playing' | 'paused' | 'ended'>('playing');

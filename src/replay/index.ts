@@ -1,0 +1,2 @@
+export { ReplayView } from './replay-view.tsx';
+export { Showing } from './showing.ts';
