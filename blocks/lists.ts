@@ -9,7 +9,6 @@ import {
   type Category,
   type Emitter,
   type Facts,
-  type Operand,
 } from '../src/compiler/index.ts';
 import { lists } from '../src/runtime/index.ts';
 
@@ -22,12 +21,14 @@ const writes: Facts = { writes: ['list'] };
 
 // The commonest cases are written out in place, where the JavaScript engine can learn what each list holds.
 
-/** The tests that a position is that of an item, and the expression for that item. */
-function itemAt(cell: string, { isNumber, number }: Operand): { tests: string[]; js: string } {
-  return {
-    tests: [isNumber, `${number} >= 1`, `${number} <= ${cell}.items.length`],
-    js: `${cell}.items[(${number} | 0) - 1]`,
-  };
+/** The item to put in a list, and the test that it is no long text, which the runtime has to count. */
+function newItem(code: Emitter): { setUp: string; name: string; isSmall: string } {
+  const { js, type, constant } = code.value('ITEM');
+  const { setUp, name } = code.held(js);
+  const limit = lists.LONGEST_UNCOUNTED_TEXT;
+  if (constant !== undefined) return { setUp, name, isSmall: String(String(constant).length <= limit) };
+  const mayBeText = type === 'any' || type === 'string';
+  return { setUp, name, isSmall: mayBeText ? `(typeof ${name} !== 'string' || ${name}.length <= ${limit})` : 'true' };
 }
 
 /** A statement that changes a list the short way if the tests allow it, and if nothing is traced. */
@@ -52,11 +53,16 @@ const add = command({
   help: 'Puts a new item at the end of the list.',
   facts: writes,
   emit(code) {
-    const cell = code.list('LIST');
-    const added = code.temporary();
-    const setUp = `${added} = ${code.value('ITEM').js}, `;
-    const hasRoom = `${cell}.items.length < ${lists.MAX_LIST_LENGTH}`;
-    return change(code, setUp, [hasRoom], `${cell}.items.push(${added})`, code.call(lists.addItem, 's', added, cell));
+    const { cell, items } = code.list('LIST');
+    const { setUp, name: added, isSmall } = newItem(code);
+    const hasRoom = `${items}.length < ${lists.MAX_LIST_LENGTH}`;
+    return change(
+      code,
+      setUp,
+      [isSmall, hasRoom],
+      `${items}.push(${added})`,
+      code.call(lists.addItem, 's', added, cell),
+    );
   },
 });
 
@@ -67,10 +73,10 @@ const remove = command({
   help: 'Takes one item out of the list. The later ones move up.',
   facts: { ...writes, random: true },
   emit(code) {
-    const cell = code.list('LIST');
-    const { setUp, isNumber, number, value } = code.operand('INDEX');
+    const { cell, items } = code.list('LIST');
+    const { setUp, number, value } = code.operand('INDEX');
     const anyWay = code.call(lists.deleteItem, 's', value, cell, code.dice());
-    return change(code, setUp, [isNumber, `${number} === ${cell}.items.length`], `${cell}.items.pop()`, anyWay);
+    return change(code, setUp, [`${number} === ${items}.length`], `${items}.pop()`, anyWay);
   },
 });
 
@@ -99,13 +105,12 @@ const replace = command({
   help: 'Swaps one item of the list for a new one.',
   facts: { ...writes, random: true },
   emit(code) {
-    const cell = code.list('LIST');
+    const { cell, items } = code.list('LIST');
     const index = code.operand('INDEX');
-    const replacement = code.temporary();
-    const setUp = `${index.setUp}${replacement} = ${code.value('ITEM').js}, `;
-    const { tests, js } = itemAt(cell, index);
+    const { setUp, name: replacement, isSmall } = newItem(code);
+    const tests = [isSmall, `${index.number} >= 1`, `${index.number} <= ${items}.length`];
     const anyWay = code.call(lists.replaceItem, 's', index.value, cell, replacement, code.dice());
-    return change(code, setUp, tests, `${js} = ${replacement}`, anyWay);
+    return change(code, index.setUp + setUp, tests, `${items}[(${index.number} | 0) - 1] = ${replacement}`, anyWay);
   },
 });
 
@@ -116,11 +121,12 @@ const item = reporter({
   help: 'One item of the list. The first is number 1.',
   facts: { ...reads, random: true },
   emit(code) {
-    const cell = code.list('LIST');
-    const index = code.operand('INDEX');
-    const { tests, js } = itemAt(cell, index);
-    const anyWay = code.call(lists.itemOf, 's', index.value, cell, code.dice());
-    return { js: `(${index.setUp}${choose(tests, js, anyWay)})`, type: 'any' };
+    const { cell, items } = code.list('LIST');
+    const { setUp, isNumber, number, value, rough } = code.operand('INDEX');
+    const anyWay = code.call(lists.itemOf, 's', value, cell, code.dice());
+    if (isNumber === 'false') return { js: anyWay, type: 'any' };
+    const js = `(${setUp}${items}[${number} - 1] ?? ${anyWay})`;
+    return { js, type: 'any', rough: rough && `(+${items}[${rough} - 1])` };
   },
 });
 
@@ -140,7 +146,10 @@ const length = reporter({
   inputs: { LIST },
   help: 'How many items the list has.',
   facts: reads,
-  emit: (code) => ({ js: `${code.list('LIST')}.items.length`, type: 'number' }),
+  emit(code) {
+    const js = `${code.list('LIST').items}.length`;
+    return { js, type: 'number', rough: js };
+  },
 });
 
 const contains = predicate({

@@ -19,20 +19,20 @@ import {
 import type { Value } from '../src/project/index.ts';
 import { compare, joinText, spendOnText, type Actor } from '../src/runtime/index.ts';
 import { MATHS_FUNCTIONS, modulo, pickRandom } from './arithmetic.ts';
+import { sum, type Sign } from './sums.ts';
 
 const NUMBERS = { NUM1: number(''), NUM2: number('') };
 const CONDITIONS = { OPERAND1: condition(), OPERAND2: condition() };
 
-const numeric = (js: string): Code => ({ js, type: 'number-or-nan' });
 const logical = (js: string): Code => ({ js, type: 'boolean' });
 
-function arithmetic(opcode: string, sign: '+' | '-' | '*' | '/', help: string): BlockSpec {
+function arithmetic(opcode: string, sign: Sign, help: string): BlockSpec {
   return reporter({
     opcode,
     text: `[NUM1] ${sign} [NUM2]`,
     inputs: NUMBERS,
     help,
-    emit: (code) => numeric(`(${code.number('NUM1')} ${sign} ${code.number('NUM2')})`),
+    emit: (code) => sum(code, code.value('NUM1'), sign, code.value('NUM2')),
   });
 }
 
@@ -139,7 +139,7 @@ const mod = reporter({
   text: '[NUM1] mod [NUM2]',
   inputs: NUMBERS,
   help: 'What is left over when the first number is divided by the second.',
-  emit: (code) => numeric(code.call(modulo, code.number('NUM1'), code.number('NUM2'))),
+  emit: (code) => code.calculate([code.value('NUM1'), code.value('NUM2')], (a, b) => code.call(modulo, a, b)),
 });
 
 const round = reporter({
@@ -147,7 +147,7 @@ const round = reporter({
   text: 'round [NUM]',
   inputs: { NUM: number('') },
   help: 'The nearest whole number.',
-  emit: (code) => ({ js: `Math.round(${code.number('NUM')})`, type: 'number' }),
+  emit: (code) => code.calculate([code.value('NUM')], (value) => `Math.round(${value})`, 'number'),
 });
 
 const mathsFunction = reporter({
@@ -157,7 +157,7 @@ const mathsFunction = reporter({
   help: 'Works out a maths function, such as a square root. Angles are in degrees.',
   emit(code) {
     const apply = MATHS_FUNCTIONS.get(code.field('OPERATOR').toLowerCase());
-    return apply ? numeric(code.call(apply, code.number('NUM'))) : constant(0);
+    return apply ? code.calculate([code.value('NUM')], (value) => code.call(apply, value)) : constant(0);
   },
 });
 

@@ -1,4 +1,5 @@
 import { anything, command, number, reporter, variable, type Category } from '../src/compiler/index.ts';
+import { sum } from './sums.ts';
 
 const value = reporter({
   opcode: 'data_variable',
@@ -24,10 +25,7 @@ const change = command({
   inputs: { VARIABLE: variable(), VALUE: number(1) },
   help: 'Adds to the variable, or takes away with a minus number.',
   facts: { reads: ['variable'], writes: ['variable'] },
-  emit(code) {
-    const before = code.asNumber(code.readVariable('VARIABLE'));
-    return code.writeVariable('VARIABLE', { js: `(${before} + ${code.number('VALUE')})`, type: 'number-or-nan' });
-  },
+  emit: (code) => code.writeVariable('VARIABLE', sum(code, code.readVariable('VARIABLE'), '+', code.value('VALUE'))),
 });
 
 const show = command({

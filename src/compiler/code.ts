@@ -1,4 +1,5 @@
 import type { Value } from '../project/index.ts';
+import { toNumber } from '../runtime/index.ts';
 
 /** What an expression is known to give. A `number` is never NaN. */
 export type ValueType = 'number' | 'number-or-nan' | 'string' | 'boolean' | 'any';
@@ -9,18 +10,28 @@ export interface Code {
   readonly type: ValueType;
   /** Its value, if that is known while compiling. */
   readonly constant?: Value;
-  /** The `Cell` that it reads, if it is a variable. */
-  readonly cell?: string;
+  /**
+   * A short expression with no effects, which gives either the value cast to a number or NaN. Scratch turns NaN into 0
+   * at each step of a sum; a sum of these skips that, and is worked out again step by step only if it comes to NaN.
+   */
+  readonly rough?: string;
+  /** For a sum that has a `rough` form, the one that goes step by step. */
+  readonly careful?: string;
+  /** The two fields of the `Cell` that it reads, if it is a variable. */
+  readonly cell?: { readonly number: string; readonly other: string };
 }
 
 /** An input, taken apart so that code can go a short way when it is a number. Each part may be written many times. */
 export interface Operand {
   /** What must be worked out first, with a comma after it; or nothing. */
   readonly setUp: string;
-  /** Whether it is a number other than NaN, or sure to be read as one. `true` or `false` if known while compiling. */
+  /** Whether `number` is not NaN. It is `true` or `false` if known while compiling. */
   readonly isNumber: string;
+  /** What it is in arithmetic and in comparisons alike, or NaN if only `value` can tell. */
   readonly number: string;
   readonly value: string;
+  /** The input's `rough` form, which needs no `setUp`. */
+  readonly rough: string | undefined;
 }
 
 /** The only way for a name or a text from a project to enter generated code. */
@@ -31,9 +42,9 @@ export function literal(value: Value): string {
 }
 
 export function constant(value: Value): Code {
-  const js = literal(value);
-  if (typeof value === 'number') return { js, type: Number.isNaN(value) ? 'number-or-nan' : 'number', constant: value };
-  return { js, type: typeof value === 'string' ? 'string' : 'boolean', constant: value };
+  const known = { js: literal(value), constant: value, rough: literal(toNumber(value)) };
+  if (typeof value === 'number') return { ...known, type: Number.isNaN(value) ? 'number-or-nan' : 'number' };
+  return { ...known, type: typeof value === 'string' ? 'string' : 'boolean' };
 }
 
 export function isNumeric(type: ValueType | undefined): boolean {

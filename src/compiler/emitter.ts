@@ -34,19 +34,19 @@ export interface Emitter {
   /** The block's own `Dice`. */
   dice(): string;
   field(name: string): string;
-  /** Any expression, cast to a number. */
-  asNumber(value: Code): string;
+  /** Works with values cast to numbers, in a way that has no effects and gives NaN for NaN. */
+  calculate(values: readonly Code[], write: (...numbers: string[]) => string, type?: 'number'): Code;
 
   readVariable(field: string): Code;
   /** A statement. */
   writeVariable(field: string, value: Code): string;
-  /** The `ListCell` that a field names. */
-  list(field: string): string;
+  /** The `ListCell` that a field names, and its array. */
+  list(field: string): { cell: string; items: string };
 
   /** An expression that calls a function of ours. */
   call(target: (...parameters: never[]) => unknown, ...parameters: string[]): string;
-  /** A local variable that holds a value while one statement works out its inputs. */
-  temporary(): string;
+  /** A name for an expression's value, good within one statement once `setUp` (with its comma) has run. */
+  held(js: string): { setUp: string; name: string };
 
   /** The statements of a C-block's stack. */
   stack(input: string): string;

@@ -1,5 +1,5 @@
 import { contentOf, type Block, type Field, type Input } from '../project/index.ts';
-import { comparable, toBoolean, toNumber, type Dice, type Reference } from '../runtime/index.ts';
+import { comparable, numberIn, toBoolean, toNumber, type Dice, type Reference } from '../runtime/index.ts';
 import { constant, isNumeric, literal, type Code, type Operand, type ValueType } from './code.ts';
 import type { BlockSpec, BlockTable } from './declaration.ts';
 import { holdsRandomBlock } from './dice.ts';
@@ -84,38 +84,42 @@ export abstract class ExpressionWriter {
   }
 
   operand(input: string): Operand {
-    const { js, type, constant: typed, cell } = this.value(input);
-    if (typed !== undefined) {
-      const number = comparable(typed);
+    const code = this.value(input);
+    if (code.constant !== undefined) {
+      const number = comparable(code.constant);
       // A typed `10` is read just as the number is, and faster. A typed `010` is not, against a text.
-      const value = typed === String(number) ? literal(number) : js;
-      return { setUp: '', isNumber: String(!Number.isNaN(number)), number: literal(number), value };
+      const value = code.constant === String(number) ? literal(number) : code.js;
+      const isNumber = !Number.isNaN(number);
+      return {
+        setUp: '',
+        isNumber: String(isNumber),
+        number: literal(number),
+        value,
+        rough: isNumber ? code.rough : undefined,
+      };
     }
-    const held = this.temporary();
-    if (cell) return { setUp: `${held} = ${cell}.number, `, isNumber: `${held} === ${held}`, number: held, value: js };
-    const isNumber = {
-      number: 'true',
-      'number-or-nan': `${held} === ${held}`,
-      any: `typeof ${held} === 'number' && ${held} === ${held}`,
-      string: 'false',
-      boolean: 'false',
-    }[type];
-    return { setUp: `${held} = ${js}, `, isNumber, number: held, value: held };
+    const { js, type, cell, rough } = code;
+    const whole = cell ? { setUp: '', name: js } : this.held(js);
+    const read = `typeof ${whole.name} === 'number' ? ${whole.name} : +${this.call(numberIn, whole.name)}`;
+    const { setUp, name } = this.held(cell?.number ?? (isNumeric(type) ? whole.name : read));
+    const isNumber = type === 'number' ? 'true' : `${name} === ${name}`;
+    return { setUp: whole.setUp + setUp, isNumber, number: name, value: whole.name, rough };
   }
 
-  /** Written out in place, so that the JavaScript engine learns the types at each place apart. */
-  asNumber({ js, type, constant: typed, cell }: Code): string {
-    if (type === 'number') return js;
-    if (typed !== undefined) return literal(toNumber(typed));
-    const held = this.temporary();
-    if (cell) return `((${held} = ${cell}.number) === ${held} ? ${held} : ${this.call(toNumber, js)})`;
-    return `((${held} = ${type === 'number-or-nan' ? '' : '+'}${js}) === ${held} ? ${held} : 0)`;
-  }
-
-  temporary(): string {
+  held(js: string): { setUp: string; name: string } {
+    if (/^\w+$/.test(js)) return { setUp: '', name: js };
     const name = `e${this.temporariesTaken++}`;
     this.declare(`var ${name};`);
-    return name;
+    return { setUp: `${name} = ${js}, `, name };
+  }
+
+  calculate(values: readonly Code[], write: (...numbers: string[]) => string, type: ValueType = 'number-or-nan'): Code {
+    const roughParts = values.flatMap((value) => value.rough ?? []);
+    if (roughParts.length < values.length) return { js: write(...values.map((value) => this.asNumber(value))), type };
+    const rough = write(...roughParts);
+    const careful = write(...values.map((value) => this.asNumber({ ...value, js: value.careful ?? value.js })));
+    const { setUp, name } = this.held(rough);
+    return { js: `(${setUp}${name} === ${name} ? ${name} : ${careful})`, type, rough, careful };
   }
 
   dice(): string {
@@ -134,15 +138,25 @@ export abstract class ExpressionWriter {
     const reference = this.reference(field);
     const cell = this.cell('variable', reference);
     const type = this.known.get(reference.id) ?? 'any';
-    return isNumeric(type) ? { js: `${cell}.number`, type } : { js: `${cell}.value`, type, cell };
+    const number = this.copyOfNumber(reference, cell) ?? `${cell}.number`;
+    if (isNumeric(type)) return { js: number, type, rough: number };
+    const other = `${cell}.other`;
+    return { js: `(${other} ?? ${number})`, type, rough: number, cell: { number, other } };
   }
 
-  list(field: string): string {
-    return this.cell('list', this.reference(field));
+  list(field: string): { cell: string; items: string } {
+    const cell = this.cell('list', this.reference(field));
+    this.declare(`const ${cell}Items = ${cell}.items;`);
+    return { cell, items: `${cell}Items` };
   }
 
   call(target: (...parameters: never[]) => unknown, ...parameters: string[]): string {
     return `${this.unit.use(target)}(${parameters.join(', ')})`;
+  }
+
+  /** The local variable that holds a copy of a cell's number at this point, if there is one. */
+  protected copyOfNumber(_reference: Reference, _cell: string): string | undefined {
+    return undefined;
   }
 
   /** Puts a line at the top of the function, once. */
@@ -201,6 +215,14 @@ export abstract class ExpressionWriter {
       case 'stack':
         throw new Error('A block with a stack must emit its own code');
     }
+  }
+
+  /** Written out in place, so that the JavaScript engine learns the types at each place apart. */
+  private asNumber({ js, type, constant: typed, cell }: Code): string {
+    if (type === 'number') return js;
+    if (typed !== undefined) return literal(toNumber(typed));
+    const { setUp, name } = this.held(cell?.number ?? (type === 'number-or-nan' ? js : `+${js}`));
+    return `(${setUp}${name} === ${name} ? ${name} : ${cell ? `+${this.call(toNumber, js)}` : 0})`;
   }
 
   private cast(code: Code, wanted: Cast): string {

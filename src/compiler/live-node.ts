@@ -1,8 +1,9 @@
 import type { Block, Value } from '../project/index.ts';
-import { Signal, type Actor, type Thread } from '../runtime/index.ts';
+import { Signal, type Actor, type Resumable, type Thread } from '../runtime/index.ts';
 import type { Surroundings } from './expression-writer.ts';
 import { LiveWriter, type Arguments, type Evaluation } from './live-writer.ts';
 import { defaultArgument, type Procedure } from './procedures.ts';
+import { isResumable } from './script-writer.ts';
 
 /** Returns true if the script or custom block is to be left. */
 type Run = Generator<number, boolean | undefined, void>;
@@ -13,6 +14,8 @@ type Statement = { yields: true; run: Compiled<Run> } | { yields: false; run: Co
 /** What a node needs of its sprite, as that is now. */
 export interface LiveScripts extends Surroundings {
   procedure(code: string): Procedure | undefined;
+  /** A custom block without screen refresh, compiled as in fast mode. */
+  whole(procedure: Procedure): Resumable;
   node(blockId: string): LiveNode | undefined;
 }
 
@@ -61,10 +64,16 @@ export class LiveNode {
     const procedure = this.scripts.procedure(code);
     if (!procedure) return false;
     const { signature, definition, isPlain } = procedure;
-    const values = new Map<string, Value>();
-    signature.argumentIds.forEach((id, index) => {
-      values.set(signature.argumentNames?.[index] ?? '', given.get(id) ?? defaultArgument(signature, index));
-    });
+    const inOrder = signature.argumentIds.map((id, index) => given.get(id) ?? defaultArgument(signature, index));
+    // Such a call is over before anyone could edit it, so it may run at full speed unless the debugger is watching.
+    const isBrief = isResumable(procedure, warp || signature.warp, this.scripts) && !procedure.mayLoopForever;
+    if (isBrief && !actor.runtime.pausesAt) {
+      thread.pace.changed = true;
+      const hasStopped = this.scripts.whole(procedure)(actor, thread, thread.depth + 1, 0, ...inOrder);
+      if (hasStopped) yield thread.enterSuspended();
+      return false;
+    }
+    const values = new Map(inOrder.map((value, index) => [signature.argumentNames?.[index] ?? '', value]));
     const first = this.scripts.node(definition.id)?.next;
     const body = runFrom(first, actor, thread, values, !isPlain && (warp || signature.warp));
     if (isPlain) {

@@ -1,8 +1,9 @@
 import type { Block, Script } from '../project/index.ts';
-import type { Dice, Entry, TargetCode } from '../runtime/index.ts';
+import { findList, findVariable, type Dice, type Entry, type Resumable, type TargetCode } from '../runtime/index.ts';
 import type { BlockTable } from './declaration.ts';
 import type { Surroundings } from './expression-writer.ts';
 import { triggerOf } from './hats.ts';
+import { Linking } from './linking.ts';
 import { LiveNode, runFrom, type LiveScripts } from './live-node.ts';
 import { LiveWriter, NO_ARGUMENTS, type Evaluation } from './live-writer.ts';
 import { findProcedures, type Procedure } from './procedures.ts';
@@ -15,6 +16,7 @@ export class LiveTarget implements LiveScripts {
   private surroundings: Surroundings;
   private scripts: readonly Script[] = [];
   private procedures: ReadonlyMap<string, Procedure> | undefined;
+  private readonly compiledWhole = new Map<Procedure, Resumable>();
   private readonly nodes = new Map<string, LiveNode>();
   private readonly nodesOfScript = new Map<Script, LiveNode[]>();
 
@@ -36,12 +38,28 @@ export class LiveTarget implements LiveScripts {
     return (this.procedures ??= findProcedures(this.scripts, this.table)).get(code);
   }
 
+  whole(procedure: Procedure): Resumable {
+    let compiled = this.compiledWhole.get(procedure);
+    if (!compiled) {
+      const linking = new Linking(
+        this.surroundings,
+        this.procedures ?? new Map(),
+        (kind, _, reference, unit) =>
+          `${unit.use(kind === 'variable' ? findVariable : findList)}(s, ${unit.use(reference)})`,
+      );
+      compiled = linking.build(linking.functionOf(procedure, true)) as Resumable;
+      this.compiledWhole.set(procedure, compiled);
+    }
+    return compiled;
+  }
+
   node(blockId: string): LiveNode | undefined {
     return this.nodes.get(blockId);
   }
 
   follow(scripts: readonly Script[], surroundings: Surroundings): void {
     this.surroundings = surroundings;
+    this.compiledWhole.clear();
     if (scripts === this.scripts) return;
     const kept = new Set(scripts);
     const loosened = this.scripts.filter((script) => !kept.has(script)).flatMap((script) => this.loosen(script));

@@ -14,6 +14,8 @@ export interface Procedure {
   readonly isPlain: boolean;
   /** It has a block that takes time, or calls a custom block that may wait. */
   readonly mayWait: boolean;
+  /** The same for a loop that nothing can follow. */
+  readonly mayLoopForever: boolean;
 }
 
 export function signatureOf(definition: Block): Signature | undefined {
@@ -27,16 +29,18 @@ export function defaultArgument({ argumentDefaults }: Signature, index: number):
 }
 
 /** A definition, with what its own blocks do. */
-interface Definition extends Omit<Procedure, 'isPlain' | 'mayWait'> {
+interface Definition extends Omit<Procedure, 'isPlain' | 'mayWait' | 'mayLoopForever'> {
   readonly calls: readonly string[];
   readonly waits: boolean;
+  readonly loopsForever: boolean;
   readonly yields: boolean;
 }
 
-function survey(body: readonly Block[], table: BlockTable): Pick<Definition, 'calls' | 'waits' | 'yields'> {
-  const found = { calls: [] as string[], waits: false, yields: false };
+function survey(body: readonly Block[], table: BlockTable): Omit<Definition, keyof Procedure> {
+  const found = { calls: [] as string[], waits: false, loopsForever: false, yields: false };
   for (const block of blocksIn(body)) {
-    const facts = table.get(block.opcode)?.facts;
+    const { facts, shape } = table.get(block.opcode) ?? {};
+    if (facts?.loops && shape === 'cap') found.loopsForever = true;
     if (facts?.waits) found.waits = true;
     if (facts?.waits || facts?.loops || facts?.stops) found.yields = true;
     if (facts?.custom === 'call' && block.signature) found.calls.push(block.signature.code);
@@ -59,16 +63,17 @@ function plainOnes(definitions: ReadonlyMap<string, Definition>): Set<string> {
   return new Set(costs.keys());
 }
 
-function waitingOnes(definitions: ReadonlyMap<string, Definition>): Set<string> {
+/** Those that do something themselves, and all that can come to call them. */
+function withCallers(definitions: ReadonlyMap<string, Definition>, does: 'waits' | 'loopsForever'): Set<string> {
   const callers = new Map([...definitions.keys()].map((code): [string, string[]] => [code, []]));
-  const waiting = new Set<string>();
-  for (const [code, { calls, waits }] of definitions) {
-    if (waits) waiting.add(code);
-    for (const call of calls) callers.get(call)?.push(code);
+  const found = new Set<string>();
+  for (const [code, definition] of definitions) {
+    if (definition[does]) found.add(code);
+    for (const call of definition.calls) callers.get(call)?.push(code);
   }
   // A set's loop also visits what is added meanwhile.
-  for (const code of waiting) for (const caller of callers.get(code) ?? []) waiting.add(caller);
-  return waiting;
+  for (const code of found) for (const caller of callers.get(code) ?? []) found.add(caller);
+  return found;
 }
 
 /** A sprite's custom blocks by their wording. Of two with the same wording, the first counts. */
@@ -82,8 +87,12 @@ export function findProcedures(scripts: readonly Script[], table: BlockTable): M
     found.set(signature.code, { definition, signature, body, ...survey(body, table) });
   }
   const plain = plainOnes(found);
-  const waiting = waitingOnes(found);
+  const waiting = withCallers(found, 'waits');
+  const endless = withCallers(found, 'loopsForever');
   return new Map(
-    [...found].map(([code, each]) => [code, { ...each, isPlain: plain.has(code), mayWait: waiting.has(code) }]),
+    [...found].map(([code, each]) => [
+      code,
+      { ...each, isPlain: plain.has(code), mayWait: waiting.has(code), mayLoopForever: endless.has(code) },
+    ]),
   );
 }

@@ -7,10 +7,12 @@ import { StatementWriter } from './statement-writer.ts';
 import type { Unit } from './unit.ts';
 
 /** What the functions of one sprite share when its scripts are compiled whole. */
-export interface Linker extends Surroundings {
+export interface Linker {
+  readonly surroundings: Surroundings;
+  readonly unit: Unit;
   readonly procedures: ReadonlyMap<string, Procedure>;
-  /** The position of a variable in `actor.cells`, or of a list in `actor.listCells`. */
-  slotOf(kind: 'variable' | 'list', reference: Reference): number;
+  /** A local name for a variable's or list's cell, and the expression that finds it. */
+  cellOf(kind: 'variable' | 'list', reference: Reference): { name: string; js: string };
   /** A place in `family.ran` that no other statement has. */
   nextFlag(): number;
   /** The name of a custom block's function, which will be written if it has not been. */
@@ -22,7 +24,7 @@ export function isResumable({ isPlain, mayWait }: Procedure, warp: boolean, { tr
   return warp && !isPlain && !mayWait && !traced;
 }
 
-/** Writes a whole script or custom block as one function, for fast and traced mode. */
+/** Writes a whole script or custom block as one function. */
 export class ScriptWriter extends StatementWriter {
   /** How many C-blocks deep the statement being written is. */
   protected nesting = 0;
@@ -31,8 +33,8 @@ export class ScriptWriter extends StatementWriter {
   private readonly linker: Linker;
   private readonly argumentNames: readonly string[];
 
-  constructor(linker: Linker, unit: Unit, warp: boolean, argumentNames: readonly string[] = []) {
-    super(linker, unit, warp);
+  constructor(linker: Linker, warp: boolean, argumentNames: readonly string[] = []) {
+    super(linker.surroundings, linker.unit, warp);
     this.linker = linker;
     this.argumentNames = argumentNames;
     this.parameters = argumentNames.map((_, index) => `a${index}`);
@@ -60,7 +62,7 @@ export class ScriptWriter extends StatementWriter {
   }
 
   callCustom(): string {
-    const procedure = this.linker.procedures.get(this.block.signature?.code ?? '');
+    const procedure = this.calledBy(this.block);
     if (!procedure) return '';
     const { signature, isPlain } = procedure;
     const values = signature.argumentIds.map((id, index) =>
@@ -69,7 +71,7 @@ export class ScriptWriter extends StatementWriter {
     // A plain one goes on as its caller does, so that the frame can still be found idle.
     const warp = this.warp || (signature.warp && !isPlain);
     const name = this.linker.functionOf(procedure, warp);
-    if (isResumable(procedure, warp, this.linker)) return this.callResumable(name, values);
+    if (isResumable(procedure, warp, this.surroundings)) return this.callResumable(name, values);
     const call = `${name}(${['s', 't', ...values].join(', ')})`;
     if (isPlain) return `p.fuel--; ${call};`;
     return `yield t.enter(${call}, ${literal(signature.code)}, ${this.nesting}, ${signature.warp});`;
@@ -77,11 +79,15 @@ export class ScriptWriter extends StatementWriter {
 
   argument(name: string): Code {
     const index = this.argumentNames.lastIndexOf(name);
-    return index < 0 ? constant(0) : { js: `a${index}`, type: 'any' };
+    return index < 0 ? constant(0) : { js: `a${index}`, type: 'any', rough: `(+a${index})` };
+  }
+
+  protected calledBy({ signature }: Block): Procedure | undefined {
+    return signature && this.linker.procedures.get(signature.code);
   }
 
   protected callResumable(name: string, values: readonly string[]): string {
-    const call = `${name}(${['s', 't', 't.depth + 1', 'undefined', ...values].join(', ')})`;
+    const call = `${name}(${['s', 't', 't.depth + 1', '0', ...values].join(', ')})`;
     return `${this.changed()} if (${call}) yield t.enterSuspended();`;
   }
 
@@ -94,9 +100,8 @@ export class ScriptWriter extends StatementWriter {
   }
 
   protected cell(kind: 'variable' | 'list', reference: Reference): string {
-    const slot = this.linker.slotOf(kind, reference);
-    const name = kind === 'variable' ? `v${slot}` : `l${slot}`;
-    this.declare(`const ${name} = s.${kind === 'variable' ? 'cells' : 'listCells'}[${slot}];`);
+    const { name, js } = this.linker.cellOf(kind, reference);
+    this.declare(`const ${name} = ${js};`);
     return name;
   }
 
@@ -113,8 +118,8 @@ export class ScriptWriter extends StatementWriter {
   }
 
   private mayEndAsleep(block: Block): boolean {
-    const facts = this.linker.table.get(block.opcode)?.facts;
-    if (facts?.custom === 'call') return this.linker.procedures.get(block.signature?.code ?? '')?.mayWait === true;
+    const facts = this.surroundings.table.get(block.opcode)?.facts;
+    if (facts?.custom === 'call') return this.calledBy(block)?.mayWait === true;
     return facts?.waits === 'outside' || (!facts?.loops && this.endsAsleepInside(block));
   }
 

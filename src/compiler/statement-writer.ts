@@ -55,12 +55,15 @@ export abstract class StatementWriter extends ExpressionWriter implements Emitte
     if (this.surroundings.declares(reference.id)) this.known.set(reference.id, value.type);
     else this.known.clear();
     if (!this.warp || this.traced) return `${this.call(setVariable, 's', cell, value.js)};`;
-    if (isNumeric(value.type)) return `${cell}.number = ${value.js};${heldNumber ? '' : ` ${cell}.other = undefined;`}`;
-    if (value.constant !== undefined) {
-      return `${cell}.number = ${literal(numberIn(value.constant))}; ${cell}.other = ${value.js};`;
-    }
-    if (value.cell) return `${cell}.number = ${value.cell}.number; ${cell}.other = ${value.cell}.other;`;
-    return `${cell}.value = ${value.js};`;
+    const copy = this.copyOfNumber(reference, cell);
+    const number = copy ? `${cell}.number = ${copy}` : `${cell}.number`;
+    const write = (asNumber: string, other: string): string => `${number} = ${asNumber}, ${cell}.other = ${other}`;
+    if (isNumeric(value.type)) return `${heldNumber ? `${number} = ${value.js}` : write(value.js, 'undefined')};`;
+    if (value.constant !== undefined) return `${write(literal(numberIn(value.constant)), value.js)};`;
+    if (value.cell) return `${write(value.cell.number, value.cell.other)};`;
+    const { setUp, name } = this.held(value.js);
+    const asOther = write(`+${this.call(numberIn, name)}`, name);
+    return `${setUp}typeof ${name} === 'number' ? (${write(name, 'undefined')}) : (${asOther});`;
   }
 
   branch(test: string, stack: string, otherwise?: string): string {

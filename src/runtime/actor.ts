@@ -43,6 +43,8 @@ export class Actor {
   pose: Pose | undefined;
   /** The same for `reachOf`, with 0 for not known. */
   reach = 0;
+  /** Its pose when it first tested for an edge in this costume. Scratch keeps the outline that it found then. */
+  outlined: Pose | undefined;
 
   volume = 100;
   pitch = 0;
@@ -114,12 +116,14 @@ export class Actor {
   /** Notes a change that can be seen if the actor can. */
   restyled(): void {
     this.reach = 0;
+    this.outlined = undefined;
     this.turned();
   }
 
   turned(): void {
     this.pose = undefined;
     this.runtime.pace.changed = true;
+    this.runtime.pace.spend(1);
   }
 
   /** Scratch ends the frame after any motion or looks block of a visible sprite, even one that changed nothing. */

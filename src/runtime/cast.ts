@@ -15,6 +15,7 @@ export class Cast {
   cloneCount = 0;
   private readonly runtime: Runtime;
   private spritesByName = new Map<string, Family>();
+  private triggers = new Set<Trigger | undefined>();
   private actorsMade = 0;
 
   constructor(runtime: Runtime) {
@@ -27,8 +28,7 @@ export class Cast {
   }
 
   hasHats(trigger: Trigger): boolean {
-    for (const family of this.families.values()) if (family.entriesFor(trigger).length > 0) return true;
-    return false;
+    return this.triggers.has(trigger);
   }
 
   /** Brings in the stage, or a sprite in front of the others. */
@@ -39,8 +39,10 @@ export class Cast {
     return family.original;
   }
 
-  /** Learns the sprites' names. Of two with one name, the first in the list has it. */
-  nameSprites(sprites: readonly Target[]): void {
+  /** Learns the sprites' names and hats. Of two with one name, the first in the list has it. */
+  survey(sprites: readonly Target[]): void {
+    this.triggers = new Set();
+    for (const { code } of this.families.values()) for (const { trigger } of code.entries) this.triggers.add(trigger);
     this.spritesByName = new Map();
     for (const { id, name } of sprites.toReversed()) {
       const family = this.families.get(id);

@@ -17,8 +17,8 @@ export class Family {
   readonly blocksRun = new Set<string>();
   /** A 1 for each of those, in the compiler's order. */
   ran: number[] = [];
-  /** One of them has tested whether it touches a sprite or a colour. */
-  hasFelt = false;
+  /** For each costume, whether one of them has worn it while testing for a sprite or a colour. */
+  readonly hasFelt: boolean[] = [];
   private pictures: (Picture | undefined)[] = [];
   private entries = new Map<Trigger | undefined, Entry[]>();
 

@@ -28,7 +28,7 @@ export function followProject(runtime: Runtime, code: ReadonlyMap<string, Target
     if (family) followTarget(family, target, codeOf(code, target));
     else settle(cast.add(target, codeOf(code, target)));
   }
-  cast.nameSprites(project.sprites);
+  cast.survey(project.sprites);
   for (const family of cast.families.values()) family.members.forEach(bindVariables);
   runtime.monitors.update(project.monitors);
 }

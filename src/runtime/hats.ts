@@ -26,6 +26,7 @@ export function startHats(runtime: Runtime, trigger: Trigger, name: string | und
   const match = name?.toUpperCase();
   const { layers } = runtime.cast;
   runtime.pace.spend(layers.length >> 3);
+  if (!runtime.cast.hasHats(trigger)) return started;
   for (let index = layers.length - 1; index >= 0; index--) {
     startOwnHats(layers[index] ?? runtime.stage, trigger, match, cause, started);
   }

@@ -1,13 +1,33 @@
 import type { Value } from '../project/index.ts';
 import type { Actor } from './actor.ts';
 import { roll, type Dice } from './chance.ts';
+import { say } from './messages.ts';
 import { joinText, spendOnText } from './texts.ts';
+import { ScriptError } from './thread.ts';
 import { comparable, compare, compareTexts, toNumber } from './values.ts';
 import type { ListCell } from './variables.ts';
 
 /** Scratch's limit. */
 export const MAX_LIST_LENGTH = 200_000;
+/** Texts longer than this count towards a list's limit of letters. */
+export const LONGEST_UNCOUNTED_TEXT = 100;
+/** A script that puts more in one list is ended, before it can use up the machine's memory. */
+const MAX_LIST_LETTERS = 20_000_000;
 const NOWHERE = -1;
+
+function countedLetters(item: Value): number {
+  return typeof item === 'string' && item.length > LONGEST_UNCOUNTED_TEXT ? item.length : 0;
+}
+
+/** What has left the list is taken off only now and then, by counting again. */
+function admit(actor: Actor, item: Value, list: ListCell): void {
+  list.lettersPutIn += countedLetters(item);
+  if (list.lettersPutIn <= MAX_LIST_LETTERS) return;
+  list.lettersPutIn = 0;
+  if (list.items.reduce<number>((sum, each) => sum + countedLetters(each), 0) > MAX_LIST_LETTERS) {
+    throw new ScriptError(say('list-too-long', { sprite: actor.name, list: list.name, limit: MAX_LIST_LETTERS }));
+  }
+}
 
 /** The index, from 0, of a position such as 3 or `last` among `count` places. */
 function indexOf(actor: Actor, position: Value, count: number, dice: Dice): number {
@@ -27,7 +47,7 @@ function wrote(actor: Actor, cell: ListCell): void {
 
 /** Inserting and deleting move the later items along. */
 function spendOnShift(actor: Actor, { items }: ListCell, index: number): void {
-  actor.runtime.pace.spend((items.length - index) >> 10);
+  actor.runtime.pace.spend((items.length - index) >> 7);
 }
 
 export function itemOf(actor: Actor, position: Value, { items }: ListCell, dice: Dice): Value {
@@ -36,12 +56,13 @@ export function itemOf(actor: Actor, position: Value, { items }: ListCell, dice:
 }
 
 export function addItem(actor: Actor, item: Value, list: ListCell): void {
+  admit(actor, item, list);
   if (list.items.length < MAX_LIST_LENGTH) list.items.push(item);
   wrote(actor, list);
 }
 
 export function clearList(actor: Actor, list: ListCell): void {
-  list.items = [];
+  list.items.length = 0;
   wrote(actor, list);
 }
 
@@ -59,6 +80,7 @@ export function insertItem(actor: Actor, item: Value, position: Value, list: Lis
   const index = indexOf(actor, position, list.items.length + 1, dice);
   if (index === NOWHERE || index >= MAX_LIST_LENGTH) return;
   spendOnShift(actor, list, index);
+  admit(actor, item, list);
   list.items.splice(index, 0, item);
   if (list.items.length > MAX_LIST_LENGTH) list.items.pop();
   wrote(actor, list);
@@ -67,6 +89,7 @@ export function insertItem(actor: Actor, item: Value, position: Value, list: Lis
 export function replaceItem(actor: Actor, position: Value, list: ListCell, item: Value, dice: Dice): void {
   const index = indexOf(actor, position, list.items.length, dice);
   if (index === NOWHERE) return;
+  admit(actor, item, list);
   list.items[index] = item;
   wrote(actor, list);
 }

@@ -94,7 +94,9 @@ export function setEffect(actor: Actor, effect: GraphicEffect, amount: number): 
   if (effect === 'ghost') limited = clamp(amount, 0, 100);
   if (effect === 'brightness') limited = clamp(amount, -100, 100);
   if (limited !== actor.effects[effect]) {
-    actor.effects = { ...actor.effects, [effect]: limited };
+    const effects = { ...actor.effects };
+    effects[effect] = limited;
+    actor.effects = effects;
     actor.restyled();
   }
   actor.requestRedraw();

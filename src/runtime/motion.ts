@@ -5,7 +5,7 @@ import { drawPenTrail } from './pen.ts';
 import { HALF_HEIGHT, HALF_WIDTH } from './pixels/box.ts';
 import { opaqueBox } from './pixels/outline.ts';
 import { poseOf, reachOf } from './pixels/pose.ts';
-import { isFarFromEdges } from './pixels/touching.ts';
+import { mayTouchEdge } from './pixels/touching.ts';
 import { Signal, type Wait } from './thread.ts';
 
 /** How much of a sprite Scratch keeps on the stage. */
@@ -48,7 +48,7 @@ export function goTo(actor: Actor, x: number, y: number): void {
   const { x: fromX, y: fromY } = actor;
   const { pace, trace } = actor.runtime;
   place(actor, x, y);
-  if (actor.x !== fromX || actor.y !== fromY) pace.changed = true;
+  if (actor.x !== fromX || actor.y !== fromY) pace.rewrote = true;
   actor.requestRedraw();
   if (actor.pen.down) drawPenTrail(actor, fromX, fromY);
   if (trace.detailed) trace.reportMove(actor, fromX, fromY);
@@ -105,7 +105,7 @@ export function* glide(actor: Actor, seconds: number, x: number, y: number): Wai
 }
 
 export function bounceOffEdge(actor: Actor): void {
-  if (actor.isStage || isFarFromEdges(actor)) return;
+  if (actor.isStage || !mayTouchEdge(actor)) return;
   const box = opaqueBox(actor);
   const inside = box.left > -HALF_WIDTH && box.top < HALF_HEIGHT && box.right < HALF_WIDTH && box.bottom > -HALF_HEIGHT;
   if (inside) return;

@@ -10,6 +10,8 @@ export class Pace {
   fuel = WORK_A_TURN;
   /** Something was written or drawn by chance in this pass, so the next may differ from it. */
   changed = false;
+  /** The same for variables and positions alone, which the pass may yet put back as they were. */
+  rewrote = false;
   /** Something visible was touched, which ends the frame after this pass. */
   redraw = false;
 

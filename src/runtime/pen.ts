@@ -58,7 +58,7 @@ export function drawPenTrail(actor: Actor, fromX: number, fromY: number): void {
     width: size,
     ink,
   });
-  pace.spend(pixels >> 6);
+  pace.spend(4 + (pixels >> 5));
   pace.changed = true;
   pace.redraw = true;
 }

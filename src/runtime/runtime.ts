@@ -20,6 +20,7 @@ import { Questions } from './questions.ts';
 import { Scheduler } from './scheduler.ts';
 import { Sounds } from './sounds.ts';
 import { clearBubble, expireBubble } from './speech.ts';
+import { Standstill } from './standstill.ts';
 import { ScriptError, type Thread } from './thread.ts';
 import { Trace } from './trace.ts';
 
@@ -39,8 +40,8 @@ export class Runtime {
   readonly random: RandomSource;
   readonly clock = new Clock();
   readonly pace = new Pace();
-  readonly scheduler = new Scheduler(this.pace);
   readonly cast = new Cast(this);
+  readonly scheduler = new Scheduler(this.pace, new Standstill(this.cast));
   readonly keyboard = new Keyboard();
   readonly mouse = new Mouse(this);
   readonly questions = new Questions();

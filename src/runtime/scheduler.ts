@@ -1,6 +1,7 @@
 import type { Actor } from './actor.ts';
 import { TURNS_A_FRAME, WORK_A_TURN, type Pace } from './pace.ts';
 import type { Entry } from './program.ts';
+import type { Standstill } from './standstill.ts';
 import { ScriptError, Thread } from './thread.ts';
 import type { Cause } from './trace.ts';
 
@@ -23,6 +24,8 @@ export class Scheduler {
   /** All turns, loop turns without screen refresh, calls and slow blocks so far. It is the same in every mode. */
   work = 0;
   private readonly pace: Pace;
+  private readonly standstill: Standstill;
+  private framePasses = 0;
   private frameTurns = 0;
   private frameWork = 0;
   private runaways = 0;
@@ -33,7 +36,8 @@ export class Scheduler {
   private cursor = 0;
   private anyReady = false;
 
-  constructor(pace: Pace) {
+  constructor(pace: Pace, standstill: Standstill) {
+    this.standstill = standstill;
     this.pace = pace;
   }
 
@@ -82,6 +86,7 @@ export class Scheduler {
     }
     this.pace.redraw = false;
     this.frameTurns = extraTurns;
+    this.framePasses = 0;
     this.frameWork = 0;
     this.runaways = 0;
   }
@@ -98,7 +103,8 @@ export class Scheduler {
   private wantsAnotherPass(): boolean {
     if (!this.anyReady || this.threads.length === 0) return false;
     if (this.pace.redraw && !this.turbo) return false;
-    if (!this.pace.changed && this.skipsIdlePasses) return false;
+    const isIdle = !this.pace.changed && (!this.pace.rewrote || this.standstill.holds());
+    if (isIdle && this.skipsIdlePasses) return false;
     return this.frameTurns < this.turnsAFrame && this.frameWork < this.workATurn;
   }
 
@@ -108,13 +114,16 @@ export class Scheduler {
     this.cursor = 0;
     this.anyReady = false;
     this.pace.changed = false;
+    this.pace.rewrote = false;
+    this.standstill.beginPass(++this.framePasses);
     this.frameTurns += this.threads.length;
   }
 
   private continuePass(): boolean {
     const pass = this.pass ?? [];
-    for (let thread = pass[this.cursor]; thread; thread = pass[++this.cursor]) {
-      if (thread.status !== 'ready' && thread.status !== 'paused') continue;
+    for (; this.cursor < pass.length; this.cursor++) {
+      const thread = pass[this.cursor];
+      if (thread?.status !== 'ready' && thread?.status !== 'paused') continue;
       const status = this.giveTurn(thread);
       if (status === 'paused') return false;
       if (status === 'ready') this.anyReady = true;
@@ -175,7 +184,7 @@ export class Scheduler {
     const thread = new Thread(actor, entry, cause);
     actor.threads.push(thread);
     this.pace.changed = true;
-    this.pace.spend(1);
+    this.pace.spend(3);
     return thread;
   }
 

@@ -35,12 +35,15 @@ export type Steps = Generator<number, unknown, void>;
 /** A block that takes time. */
 export type Wait = Generator<number, void, void>;
 
-/** A custom block as a plain function, which goes on from what it saved. It returns true if it stopped midway again. */
-type Resumable = (actor: Actor, thread: Thread, depth: number, saved: readonly Value[]) => boolean;
+/**
+ * A custom block as a plain function, which returns true if it stopped midway. Its state is the place to go on from (0
+ * in a new call), its arguments, and whatever else it saved.
+ */
+export type Resumable = (actor: Actor, thread: Thread, depth: number, ...state: Value[]) => boolean;
 
 interface Suspended {
   readonly resume: Resumable;
-  readonly saved: readonly Value[];
+  readonly state: readonly Value[];
 }
 
 /** Ends the script that is running, with a warning. */
@@ -105,8 +108,8 @@ export class Thread {
   }
 
   /** A plain function that must yield, or has nested too deep, leaves its state here. So does each of its callers. */
-  suspend(resume: Resumable, saved: readonly Value[]): true {
-    (this.suspended ??= []).push({ resume, saved });
+  suspend(resume: Resumable, ...state: Value[]): true {
+    (this.suspended ??= []).push({ resume, state });
     return true;
   }
 
@@ -145,7 +148,7 @@ export class Thread {
 
   private *goOn(first: Suspended): Wait {
     let call: Suspended | undefined = first;
-    while (call?.resume(this.actor, this, this.depth, call.saved)) {
+    while (call?.resume(this.actor, this, this.depth, ...call.state)) {
       // The outermost of those that stopped is this call itself, which keeps its place on the stack.
       call = this.suspended?.pop();
       yield this.enterSuspended();

@@ -20,7 +20,10 @@ export type Cause = Reason & {
   /** The sprite or clone, and the statement, that sent or sensed it. */
   readonly actor: Actor | undefined;
   readonly blockId: string | undefined;
+  /** A very long chain, as of a message that sends itself, keeps only its first link and the latest ones. */
   readonly parent: Cause | undefined;
+  /** How many links came before it. */
+  readonly depth: number;
 };
 
 /** What is reported in every mode: all that the stage must play, and a run must log. */
@@ -64,6 +67,14 @@ export type TraceEvent = Effect & {
 };
 
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
+
+const LINKS_KEPT = 128;
+
+function shorten(cause: Cause): void {
+  let oldestKept: Writable<Cause> = cause;
+  while (oldestKept.parent && cause.depth - oldestKept.depth < LINKS_KEPT) oldestKept = oldestKept.parent;
+  while (oldestKept.parent?.parent) oldestKept.parent = oldestKept.parent.parent;
+}
 
 const NO_THREAD = { actor: undefined, blockId: undefined, cause: undefined };
 
@@ -137,6 +148,8 @@ export class Trace {
     cause.actor = thread?.actor;
     cause.blockId = thread?.blockId;
     cause.parent = thread?.cause;
+    cause.depth = cause.parent ? cause.parent.depth + 1 : 0;
+    if (cause.depth > LINKS_KEPT && cause.depth % LINKS_KEPT === 0) shorten(cause);
     return cause;
   }
 

@@ -25,10 +25,28 @@ const LAST_ASCII = 127;
 /** The number that a value stands for in a comparison, or NaN if it is compared as text. */
 export function comparable(value: Value): number {
   if (typeof value !== 'string') return Number(value);
-  if (value === '') return NaN;
+  return value.length === 1 ? digit(value) : parsed(value);
+}
+
+/** JavaScript joins longer texts without copying them, and reading one as a number would force the copy. */
+const LONGEST_TEXT_READ = 12;
+
+/** The number that a value is in arithmetic and in comparisons alike, or NaN if that is not quickly told. */
+export function numberIn(value: Value): number {
+  if (typeof value !== 'string') return Number(value);
+  if (value.length === 1) return digit(value);
+  return value.length > LONGEST_TEXT_READ ? NaN : parsed(value);
+}
+
+function digit(letter: string): number {
+  const code = letter.charCodeAt(0);
+  return code >= DIGIT_0 && code <= DIGIT_9 ? code - DIGIT_0 : NaN;
+}
+
+function parsed(value: string): number {
+  if (value.length === 0) return NaN;
   const first = value.charCodeAt(0);
   if (first > DIGIT_9 && first <= LAST_ASCII && first !== CAPITAL_I) return NaN;
-  if (value.length === 1) return first >= DIGIT_0 && first <= DIGIT_9 ? first - DIGIT_0 : NaN;
   const number = Number(value);
   return number === 0 && value.trim() === '' ? NaN : number;
 }

@@ -1,15 +1,7 @@
 import type { List, Value, Variable } from '../project/index.ts';
 import type { Actor } from './actor.ts';
 import type { Reference } from './program.ts';
-import { comparable } from './values.ts';
-
-/** JavaScript joins longer texts without copying them, and reading one as a number would force the copy. */
-const LONGEST_TEXT_READ = 12;
-
-/** The number that a value is in arithmetic and in comparisons alike, or NaN if that is not quickly told. */
-export function numberIn(value: Value): number {
-  return typeof value === 'string' && value.length > LONGEST_TEXT_READ ? NaN : comparable(value);
-}
+import { numberIn } from './values.ts';
 
 /**
  * A variable's live value. A clone has cells of its own for its sprite's variables. Numbers have a field to
@@ -42,15 +34,28 @@ export class Cell {
 export interface ListCell {
   readonly id: string;
   name: string;
-  items: Value[];
+  /** Always the same array, so that compiled code can hold on to it. */
+  readonly items: Value[];
+  /** In long texts, since they were last counted. */
+  lettersPutIn: number;
 }
 
 export function cellFor({ id, name, value }: Variable): Cell {
   return new Cell(id, name, value);
 }
 
+/** JavaScript engines keep numbers unboxed only in an array that has never held anything else, as this one's slices. */
+const ONLY_NUMBERS: readonly Value[] = [0.5];
+
+function copyOf(items: readonly Value[]): Value[] {
+  if (items.some((item) => typeof item !== 'number')) return items.slice();
+  const copy = ONLY_NUMBERS.slice(0, 0);
+  for (const item of items) copy.push(item);
+  return copy;
+}
+
 export function listCellFor({ id, name, items }: List): ListCell {
-  return { id, name, items: items.slice() };
+  return { id, name, items: copyOf(items), lettersPutIn: 0 };
 }
 
 export function named<T extends Reference>(cells: ReadonlyMap<string, T>, name: string): T | undefined {
@@ -73,7 +78,7 @@ function find<T extends Reference>(
 }
 
 const newCell = ({ id, name }: Reference): Cell => new Cell(id, name, 0);
-const newListCell = ({ id, name }: Reference): ListCell => ({ id, name, items: [] });
+const newListCell = ({ id, name }: Reference): ListCell => listCellFor({ id, name, items: [] });
 
 export function findVariable(actor: Actor, reference: Reference): Cell {
   return find(actor.variables, actor.runtime.stage.variables, reference, newCell);
@@ -94,6 +99,6 @@ export function setVariable(actor: Actor, cell: Cell, value: Value): void {
   const { pace, trace } = actor.runtime;
   const before = cell.value;
   cell.value = value;
-  if (!Object.is(before, value)) pace.changed = true;
+  if (!Object.is(before, value)) pace.rewrote = true;
   if (trace.detailed) trace.reportWrite(actor, cell, before, value);
 }

@@ -39,3 +39,14 @@ while <(counter) < (2)>
 end`);
   expect(game.step().list('seen')).toEqual([1, 2, 3, 1, 2]);
 });
+
+test('a definition whose prototype is not marked as a shadow works, with no warning', async () => {
+  const project = projectOf('when flag clicked\ngreet\n\ndefine greet\nset [greeted v] to (1)');
+  const unmarked = (key, input) => (key === 'custom_block' ? { blocks: [input.shadow] } : input);
+  const sprites = project.sprites.map((each) => ({
+    ...each,
+    scripts: JSON.parse(JSON.stringify(each.scripts), unmarked),
+  }));
+  const game = await started({ ...project, sprites });
+  expect([game.step().variable('greeted'), game.runtime.warnings]).toEqual(['1', []]);
+});

@@ -40,3 +40,13 @@ test('a screenshot shows graphic effects', async () => {
   expect(await shown('[brightness v] effect to (-100)')).toEqual([0, 0, 0]);
   expect(await shown('[ghost v] effect to (100)')).toEqual(WHITE);
 });
+
+test('marks are painted in their order, each as its sprite and pen then were, and not if erased', async () => {
+  const { runtime } = await after(
+    `hide\nset x to (-100)\nstamp\nerase all\nset pen size to (9)\nset x to (0)\npen down\nstamp
+set pen color to [#00ff00]\nset x to (100)\nset [ghost v] effect to (100)\nset pen color to [#000000]`,
+    { costumes: [{ box: [40, 40], colour: '#ff0000' }] },
+  );
+  const colours = [colourAt(runtime, -100, 0), colourAt(runtime, -15, 0), colourAt(runtime, 0, 0)];
+  expect(colours).toEqual([WHITE, [255, 0, 0], [0, 255, 0]]);
+});

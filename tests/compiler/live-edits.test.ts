@@ -89,3 +89,18 @@ test('deleting a sprite takes its clones and scripts with it', async () => {
   step();
   expect([runtime.cast.layers, runtime.cast.cloneCount, runtime.isIdle]).toEqual([[], 0, true]);
 });
+
+test('an edit to a custom block without screen refresh takes effect at its next call', async () => {
+  const hop = 'define hop :: run without screen refresh\nrepeat (2)\nchange x by (1)\nend';
+  const game = (await live(`when flag clicked\nforever\nhop\nend\n\n${hop}`)).step();
+  game.runtime.update(retyped(game.runtime.project, '1', '10'));
+  expect(game.step().sprite().x).toBe(22);
+});
+
+test('an endless loop without screen refresh can be edited while it runs', async () => {
+  const spin = 'define spin :: run without screen refresh\nforever\nset [n v] to (1)\nend';
+  const game = await live(`when flag clicked\nspin\n\n${spin}`);
+  game.runtime.scheduler.workATurn = 10;
+  game.step().runtime.update(retyped(game.runtime.project, '1', '2'));
+  expect(game.step().variable('n')).toBe('2');
+});

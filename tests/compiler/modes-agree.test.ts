@@ -7,8 +7,16 @@ import { started } from '../support/started.ts';
 
 const SEEDS = Array.from({ length: 60 }, (_, index) => index + 1);
 
-async function play(seed: number, mode: Mode, settings: { skipsIdlePasses?: boolean; workATurn?: number } = {}) {
-  const { runtime, events } = await started(randomProject([seed], { withStage: true }), { mode, seed });
+async function play(
+  seed: number,
+  mode: Mode | 'debugged',
+  settings: { skipsIdlePasses?: boolean; workATurn?: number } = {},
+) {
+  const { runtime, events } = await started(randomProject([seed], { withStage: true }), {
+    mode: mode === 'debugged' ? 'live' : mode,
+    seed,
+  });
+  if (mode === 'debugged') runtime.pausesAt = () => false;
   Object.assign(runtime.scheduler, { turnsAFrame: 1000, ...settings });
   const nextInputs = scriptedPlayer(runtime, seed);
   const states: string[] = [];
@@ -33,6 +41,7 @@ test.each(SEEDS)('random program %i is cut short at the same places in every mod
   const fast = await play(seed, 'fast', settings);
   expect(await play(seed, 'traced', settings)).toEqual(fast);
   expect(await play(seed, 'live', settings)).toEqual(fast);
+  expect(await play(seed, 'debugged', settings)).toEqual(fast);
 });
 
 test('ending idle frames early changes no state', async () => {

@@ -58,6 +58,7 @@ test.each([0, 1, 2, 3, 7, 20])(
     const fast = await logByFrame('fast', work);
     expect(fast.lengths.length).toBeGreaterThan(5);
     expect(fast.log).toContain('text');
+    expect(await logByFrame('traced', work)).toEqual(fast);
     expect(await logByFrame('live', work)).toEqual(fast);
   },
 );
@@ -85,6 +86,27 @@ define tick ${WARP}\nforever\nset volume to (50) %\nchange [n v] by (1)\nend`,
       { mode },
     );
     expect(game.step(4).variable('seen')).toBe(3);
+  });
+
+  test('each step of a sum takes NaN, and a text that is no number, as 0', async () => {
+    const game = await started(
+      `when flag clicked\nwork [word]\n\ndefine work (text) ${WARP}\nadd (text) to [items v]\nrepeat (2)
+set [nan v] to ((0) / (0))
+set [sums v] to ((((nan) + (2)) * ((text) + (3))) + (((0) / (0)) + ((item (1) of [items v]) + (item (9) of [items v]))))
+set [rounded v] to ((round (nan)) + ([abs v] of ((text) - (4))))\nend`,
+      { mode },
+    );
+    expect(['nan', 'sums', 'rounded'].map(game.step().variable)).toEqual([NaN, 6, 4]);
+  });
+
+  test('a loop sees what another script wrote while it had yielded', async () => {
+    const game = await started(
+      `when flag clicked\nspin\n\ndefine spin ${WARP}\nrepeat until <(halt) = (1)>\nend\nset [ended v] to (1)
+
+when flag clicked\nset [halt v] to (1)`,
+      { mode },
+    );
+    expect(game.step(2).variable('ended')).toBe('1');
   });
 
   test('a typed number stays a text, and a sum is a number', async () => {

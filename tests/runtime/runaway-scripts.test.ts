@@ -73,6 +73,23 @@ when I start as a clone\nspin\n\ndefine spin ${WARP}\nforever\nend`,
     expect([game.runtime.isIdle, warnings(game)]).toEqual([true, ['runtime.text-too-long']]);
   });
 
+  test('a list of ever longer texts ends its script with a warning', async () => {
+    const game = await play(
+      'when flag clicked\nforever\nset [text v] to (join (text) [ab])\nadd (text) to [bag v]\nend',
+      2,
+    );
+    expect([game.runtime.isIdle, warnings(game)]).toEqual([true, ['runtime.list-too-long']]);
+  });
+
+  test('a list may have its long texts replaced without end', async () => {
+    const long = 'x'.repeat(5000);
+    const game = await play(
+      `when flag clicked\nadd [] to [bag v]\nforever\nreplace item (1) of [bag v] with [${long}]\nend`,
+      2,
+    );
+    expect([game.runtime.isIdle, warnings(game)]).toEqual([false, []]);
+  });
+
   test('searching a huge list in a loop counts as work', async () => {
     const game = await play(
       `when flag clicked\ngrow\n\ndefine grow ${WARP}\nforever\nif <not <[bag v] contains [x]?>> then\nadd [y] to [bag v]\nend\nend`,

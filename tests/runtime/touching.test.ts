@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { overlaps, poseOf, touchesPoint } from '../../src/runtime/index.ts';
+import { overlaps, place, poseOf, touchesPoint } from '../../src/runtime/index.ts';
+import { projectOf } from '../support/projects.ts';
 import { seeded } from '../support/seeded.ts';
 import { after, started } from '../support/started.ts';
 
@@ -78,4 +79,28 @@ test('masks give what testing point by point gives', async () => {
     outcomes.add(shared);
   }
   expect(outcomes.size).toBe(2);
+});
+
+test('a mask that has been used many times still gives what testing point by point gives', async () => {
+  const { between } = seeded(3);
+  const game = await started({ A: { ...ball, size: 150 }, B: { costumes: [{ box: [70, 6] }], direction: 20 } });
+  const [a, b] = [game.sprite('A'), game.sprite('B')];
+  const points = Array.from(
+    { length: 65 * 65 },
+    (_, index) => [(index % 65) - 32, Math.floor(index / 65) - 32] as const,
+  );
+  const ofBall = points.filter(([x, y]) => touchesPoint(a, x, y));
+  for (let round = 0; round < 200; round++) {
+    place(b, between(-50, 50), between(-70, 70));
+    expect(overlaps(a, b)).toBe(ofBall.some(([x, y]) => touchesPoint(b, x, y)));
+  }
+});
+
+test.each([
+  ['a sliver at the edge of a solid shape does not count', '<rect width="10.1" height="21"/>', false],
+  ['a shape that is faint all over counts', '<rect width="21" height="21" opacity="0.02"/>', true],
+])('%s', async (_, shape, counts) => {
+  const files = { 'shape.svg': `<svg viewBox="0 0 21 21">${shape}</svg>` };
+  const game = await started(projectOf({ Sprite1: { costumes: ['shape.svg'] } }, {}, files));
+  expect([touchesPoint(game.sprite(), -1, 0), touchesPoint(game.sprite(), 0, 0)]).toEqual([true, counts]);
 });

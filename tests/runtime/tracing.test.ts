@@ -35,3 +35,14 @@ test('only blocks that ran count as run', async () => {
   const ran = blocks.filter((block) => family.blocksRun.has(block.id));
   expect(ran.map((block) => block.opcode)).toEqual(['event_whenflagclicked', 'control_if']);
 });
+
+test('an endless chain of messages keeps its first cause and its latest ones', async () => {
+  const relay = (from: string, to: string) => `when I receive [${from} v]\nbroadcast (${to} v)`;
+  const source = `when flag clicked\nbroadcast (a v)\n\n${relay('a', 'b')}\n\n${relay('b', 'a')}`;
+  const game = (await started(source, { mode: 'traced' })).step(1200);
+  const { cause } = game.all('broadcast').at(-1)!;
+  expect(cause!.depth).toBeGreaterThan(1000);
+  expect(chain(cause).length).toBeGreaterThan(100);
+  expect(chain(cause).length).toBeLessThan(300);
+  expect(chain(cause).at(-1)).toBe('flag');
+});

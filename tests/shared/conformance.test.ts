@@ -35,8 +35,12 @@ test.each(Object.entries(expected))('the workload %s gives its checksum', async 
   if (hits !== undefined) expect(Math.abs(Number(ran.variables.hits) / hits - 1)).toBeLessThan(0.02);
 });
 
+const OF_OUR_CATEGORIES =
+  /\b(motion|looks|sound|event|control|sensing|operator|data|procedures|argument|pen|music|text2speech)_/;
+
 test.each(projectsIn('corpus'))('%s runs 300 frames with no error of ours', async (name) => {
   const runtime = await load(open(`corpus/${name}`), { media });
   run(runtime, { frames: 300 });
   expect(runtime.warnings.filter(({ key }) => key !== 'engine.unknown-blocks')).toEqual([]);
+  expect(JSON.stringify(runtime.warnings)).not.toMatch(OF_OUR_CATEGORIES);
 });

@@ -1,17 +1,15 @@
 import type { Actor } from '../actor.ts';
 import { STAGE_HEIGHT, STAGE_WIDTH } from './box.ts';
 import { changesColour, tint, type GraphicEffects, type Spot } from './effects.ts';
-import { lowestBit } from './mask.ts';
+import { pointsWhere, type Shape } from './mask.ts';
 import { poseOf, type Pose } from './pose.ts';
 import { Silhouette } from './silhouette.ts';
 import type { Texture } from './texture.ts';
 
 /** One of the things that lie over each other on the stage, as a test for a colour reads it. */
-export interface Layer {
+export interface Layer extends Shape {
   /** Premultiplied. */
   colourAt(x: number, y: number): number;
-  /** Which of the wanted points may have a colour, of the 32 that start at x and go right. */
-  among(wanted: number, x: number, y: number): number;
 }
 
 const spot: Spot = { u: 0, v: 0 };
@@ -52,11 +50,6 @@ export class InkLayer implements Layer {
   }
 
   among(wanted: number, x: number, y: number): number {
-    let inked = 0;
-    for (let bits = wanted; bits !== 0; bits &= bits - 1) {
-      const bit = lowestBit(bits);
-      if (this.colourAt(x + bit, y) !== 0) inked |= 1 << bit;
-    }
-    return inked;
+    return pointsWhere(wanted, x, (each) => this.colourAt(each, y) !== 0);
   }
 }

@@ -3,42 +3,51 @@ import type { Box } from './box.ts';
 
 /** Above this many words, a mask keeps nothing and works out each point when asked. */
 const MAX_WORDS_KEPT = 1 << 16;
+const MOST_ASKS_UNKEPT = 64;
 /** Work is counted as if every word were new, so that it does not depend on what earlier runs left in a cache. */
 const WORDS_A_UNIT_OF_WORK = 4;
 
-interface Shape {
-  covers(x: number, y: number): boolean;
+export interface Shape {
+  /** Which of the wanted points it covers, of the 32 that start at x and go right. x is the lowest bit. */
+  among(wanted: number, x: number, y: number): number;
 }
 
-/** A bit for each whole point of a box that a shape covers. Each is worked out when it is first asked for. */
-export class Mask {
-  /** How many tests it has been in. Of two masks, the more used knows more and is asked first. */
-  private uses = 0;
+const NO_WORDS = new Int32Array(0);
+
+/**
+ * A shape within a box, which remembers a bit for each point that it has been asked about. It begins to remember only
+ * when it has been asked a good many times, since the shapes of turning sprites are mostly used once.
+ */
+export class Mask implements Shape {
   private readonly shape: Shape;
   private readonly box: Box;
   private readonly left: number;
   private readonly bottom: number;
   private readonly wordsInRow: number;
   private readonly rows: number;
+  /** How many more times to ask the shape before keeping words. It stays 0 if they would be too many. */
+  private asksLeft: number;
   /** For each word of 32 points, which of them are known, and then which of those are covered. */
-  private readonly words: Int32Array;
+  private words = NO_WORDS;
 
   constructor(shape: Shape, box: Box) {
     const wordsInRow = Math.floor((box.right - box.left) / 32) + 1;
     const rows = box.top - box.bottom + 1;
-    const isKept = wordsInRow * rows <= MAX_WORDS_KEPT && Math.abs(box.left) + Math.abs(box.bottom) < 2 ** 30;
+    const fits = wordsInRow * rows <= MAX_WORDS_KEPT && Math.abs(box.left) + Math.abs(box.bottom) < 2 ** 30;
     this.shape = shape;
     this.box = box;
-    this.left = box.left | 0;
-    this.bottom = box.bottom | 0;
-    this.wordsInRow = isKept ? wordsInRow | 0 : 0;
-    this.rows = isKept ? rows | 0 : 0;
-    this.words = new Int32Array(2 * this.wordsInRow * this.rows);
+    this.left = fits ? box.left | 0 : 0;
+    this.bottom = fits ? box.bottom | 0 : 0;
+    this.wordsInRow = fits ? wordsInRow | 0 : 0;
+    this.rows = fits ? rows | 0 : 0;
+    this.asksLeft = Math.min(this.wordsInRow * this.rows, MOST_ASKS_UNKEPT);
   }
 
-  /** Which of the wanted points are covered, of the 32 that start at x and go right. x is the lowest bit. */
   among(wanted: number, x: number, y: number): number {
-    if (this.rows === 0) return this.sample(wanted, x, y);
+    if (this.words === NO_WORDS) {
+      if (this.asksLeft > 0 && --this.asksLeft === 0) this.words = new Int32Array(2 * this.wordsInRow * this.rows);
+      return this.sample(wanted, x, y);
+    }
     const row = y - this.bottom;
     if (row < 0 || row >= this.rows) return 0;
     const column = (x - this.left) >> 5;
@@ -50,9 +59,8 @@ export class Mask {
 
   /** Whether the two share a point in a rectangle, whose bottom left corner is given for each. */
   meets(x: number, y: number, other: Mask, otherX: number, otherY: number, width: number, height: number): boolean {
-    if (other.uses > this.uses) return other.meets(otherX, otherY, this, x, y, width, height);
-    this.uses++;
-    other.uses++;
+    if (this.words === NO_WORDS && other.words !== NO_WORDS)
+      return other.meets(otherX, otherY, this, x, y, width, height);
     // Shapes that overlap at all mostly do so in the middle, so the rows go from there up and then wrap around.
     for (let count = 0, row = height >> 1; count < height; count++, row = row + 1 === height ? 0 : row + 1) {
       for (let column = 0; column < width; column += 32) {
@@ -79,14 +87,17 @@ export class Mask {
 
   private sample(wanted: number, x: number, y: number): number {
     const { left, right, bottom, top } = this.box;
-    if (y < bottom || y > top) return 0;
-    let covered = 0;
-    for (let bits = wanted; bits !== 0; bits &= bits - 1) {
-      const bit = lowestBit(bits);
-      if (x + bit >= left && x + bit <= right && this.shape.covers(x + bit, y)) covered |= 1 << bit;
-    }
-    return covered;
+    if (y < bottom || y > top || x > right || x + 31 < left) return 0;
+    const within = wanted & lowBits(right - x + 1) & ~lowBits(Math.max(0, left - x));
+    return this.shape.among(within, x, y);
   }
+}
+
+/** The wanted points that pass a test, of the 32 that start at x. */
+export function pointsWhere(wanted: number, x: number, test: (x: number) => boolean): number {
+  let found = 0;
+  for (let bits = wanted; bits !== 0; bits &= bits - 1) if (test(x + lowestBit(bits))) found |= bits & -bits;
+  return found;
 }
 
 /** The place of the lowest bit that is set. */

@@ -55,11 +55,12 @@ function outlineOf(pose: Pose): number[] {
 /** The box on the stage around an actor's opaque pixels. A hidden or empty one has its whole costume's. */
 export function opaqueBox(actor: Actor): Box {
   const pose = poseOf(actor);
-  if (actor.visible && !pose.opaqueBox) {
-    const outline = outlineOf(pose);
-    pose.opaqueBox = outline.length > 0 ? pose.boxAround(outline) : pose.box;
+  const outlined = actor.outlined ?? pose;
+  if (actor.visible && pose.opaque?.outlined !== outlined) {
+    const outline = outlineOf(outlined);
+    pose.opaque = { box: outline.length > 0 ? pose.boxAround(outline) : pose.box, outlined };
   }
-  const box = (actor.visible && pose.opaqueBox) || pose.box;
+  const box = (actor.visible && pose.opaque?.box) || pose.box;
   return shifted(box, Math.round(actor.x), Math.round(actor.y));
 }
 

@@ -3,8 +3,8 @@ import type { Actor } from '../actor.ts';
 import { cos, sin, toRadians } from '../maths.ts';
 import { grownToWhole, type Box } from './box.ts';
 import { changesShape, distort, NO_EFFECTS, type GraphicEffects, type Spot } from './effects.ts';
-import { Mask } from './mask.ts';
-import { Silhouette } from './silhouette.ts';
+import { lowestBit, Mask } from './mask.ts';
+import { silhouetteOf, type Silhouette } from './silhouette.ts';
 import { textureOf, type Texture } from './texture.ts';
 
 /** Rounding errors this small must not move a point off the picture's first texel. */
@@ -12,9 +12,9 @@ const HAIR = 1e-6;
 const SMALLEST_TEXTURE_SCALE = 1 / 256;
 const LARGEST_TEXTURE_SCALE = 256;
 /** Each costume remembers this many poses, with their masks. */
-const POSES_KEPT = 512;
+const POSES_KEPT = 1024;
 
-/** A costume at one size, turn and distortion, around its rotation centre. Every actor that looks so shares it. */
+/** A costume at one size, turn and distortion, around its rotation centre. Actors that look alike mostly share it. */
 export class Pose {
   readonly picture: Picture;
   readonly scale: number;
@@ -28,7 +28,8 @@ export class Pose {
   readonly wholeBox: Box;
   /** Whether Scratch reads one texel for a point, rather than the four around it. */
   readonly isSharp: boolean;
-  opaqueBox: Box | undefined;
+  /** The last box around the opaque pixels, and the pose that its outline came from. */
+  opaque: { readonly box: Box; readonly outlined: Pose } | undefined;
   private readonly cosine: number;
   private readonly sine: number;
   private readonly scaleX: number;
@@ -39,6 +40,8 @@ export class Pose {
   private readonly centreY: number;
   /** Its silhouette is drawn at full size, however small it is shown. */
   private readonly isFine: boolean;
+  /** It is turned by no multiple of 90°, and not distorted. */
+  private readonly isSlanted: boolean;
   private knownMask: Mask | undefined;
   private knownSilhouette: Silhouette | undefined;
   private knownTexture: Texture | undefined;
@@ -58,7 +61,8 @@ export class Pose {
     this.mirrored = mirrored;
     this.effects = effects;
     this.scaleX = mirrored ? -scale : scale;
-    const isSquare = turn % 90 === 0;
+    const isSquare = Number.isInteger(turn) && turn % 90 === 0;
+    this.isSlanted = !isSquare && effects === NO_EFFECTS;
     this.cosine = isSquare ? Math.round(cos(toRadians(turn))) : cos(toRadians(turn));
     this.sine = isSquare ? Math.round(sin(toRadians(turn))) : sin(toRadians(turn));
     const { width, height } = picture;
@@ -121,14 +125,45 @@ export class Pose {
 
   /** Whether the costume has a pixel at a point, for touching. */
   covers(x: number, y: number): boolean {
+    return this.among(1, x, y) !== 0;
+  }
+
+  /** The same for the wanted points of the 32 that start at x and go right. */
+  among(wanted: number, x: number, y: number): number {
+    if (this.isSlanted) return this.amongSlanted(wanted, x, y);
+    let covered = 0;
+    for (let bits = wanted; bits !== 0; bits &= bits - 1)
+      if (this.showsAt(x + lowestBit(bits), y)) covered |= bits & -bits;
+    return covered;
+  }
+
+  /** At a slant no point falls exactly between texels, so they can be found with a few multiplications. */
+  private amongSlanted(wanted: number, x: number, y: number): number {
+    const { silhouette, cosine, sine, isSharp } = this;
+    const across = (silhouette.texture.width - 1) / this.width;
+    const down = (silhouette.texture.height - 1) / this.height;
+    const columnAtZero = (this.centreX - (y * sine) / this.scaleX) * across;
+    const rowAtZero = (this.centreY - (y * cosine) / this.scale) * down;
+    const columnStep = (cosine / this.scaleX) * across;
+    const rowStep = (-sine / this.scale) * down;
+    let covered = 0;
+    for (let bits = wanted; bits !== 0; bits &= bits - 1) {
+      const steps = x + lowestBit(bits);
+      const column = Math.floor(columnAtZero + steps * columnStep);
+      const row = Math.floor(rowAtZero + steps * rowStep);
+      if (isSharp ? silhouette.at(column, row) !== 0 : silhouette.showsFrom(column, row)) covered |= bits & -bits;
+    }
+    return covered;
+  }
+
+  private showsAt(x: number, y: number): boolean {
     this.locate(x, y, scratchSpot);
     const { u, v } = scratchSpot;
     return this.isSharp ? this.silhouette.nearest(u, v) !== 0 : this.silhouette.showsAround(u, v);
   }
 
   private drawSilhouette(): Silhouette {
-    const pixels = this.picture.pixels(Math.max(this.textureScale, this.isFine ? 1 : 0));
-    return (this.knownSilhouette = new Silhouette(textureOf(pixels), this.picture.kind === 'vector'));
+    return (this.knownSilhouette = silhouetteOf(this.picture, Math.max(this.textureScale, this.isFine ? 1 : 0)));
   }
 }
 
@@ -172,17 +207,18 @@ function findPose(actor: Actor): Pose {
   const scale = scaleOf(actor);
   const turn = rotationStyle === 'all around' ? direction - 90 : 0;
   const mirrored = rotationStyle === 'left-right' && direction < 0;
-  const isFine = actor.family.hasFelt && scale <= 0.5;
-  actor.pose = changesShape(effects)
-    ? new Pose(picture, scale, turn, mirrored, isFine, effects)
-    : sharedPose(picture, scale, turn, mirrored, isFine);
+  const isFine = actor.family.hasFelt[actor.costumeIndex] === true && scale <= 0.5;
+  // Sprites that point at each other or bounce seldom meet the same fraction of a degree again.
+  if (changesShape(effects)) actor.pose = new Pose(picture, scale, turn, mirrored, isFine, effects);
+  else if (Number.isInteger(turn)) actor.pose = sharedPose(picture, scale, turn, mirrored, isFine);
+  else actor.pose = new Pose(picture, scale, turn, mirrored, isFine, NO_EFFECTS);
   return actor.pose;
 }
 
-/** Once a sprite has felt for another or for a colour, Scratch takes its shape from a picture of full size at least. */
-export function startFeeling({ family }: Actor): void {
-  if (family.hasFelt) return;
-  family.hasFelt = true;
+/** Once a sprite has felt for another or for a colour, Scratch takes that costume's shape from a picture of full size at least. */
+export function startFeeling({ family, costumeIndex }: Actor): void {
+  if (family.hasFelt[costumeIndex]) return;
+  family.hasFelt[costumeIndex] = true;
   for (const member of family.members) member.pose = undefined;
 }
 

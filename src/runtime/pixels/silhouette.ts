@@ -1,4 +1,5 @@
-import type { Texture } from './texture.ts';
+import type { Picture } from '../../media/index.ts';
+import { textureOf, type Texture } from './texture.ts';
 
 /**
  * Browsers smooth a vector's edges with four samples a pixel, and mostly miss a sliver of an eighth or less. Our
@@ -8,10 +9,15 @@ const SLIVER_ALPHA = 32;
 /** A faint pixel beside one as solid as this is an edge. Any other belongs to a faint shape, and counts. */
 const SOLID_ALPHA = 64;
 
+const CLEAR = 1;
+const SHOWS = 2;
+
 /** A texture as Scratch's touching tests read it. */
 export class Silhouette {
   readonly texture: Texture;
   private readonly sliverAlpha: number;
+  /** What `showsFrom` has found, or 0. It has one more row and column, for the squares that begin outside. */
+  private squares: Uint8Array | undefined;
 
   constructor(texture: Texture, isVector: boolean) {
     this.texture = texture;
@@ -26,19 +32,27 @@ export class Silhouette {
 
   /** Whether any of the four texels around a spot shows. */
   showsAround(u: number, v: number): boolean {
-    const column = Math.floor(u * (this.texture.width - 1));
-    const row = Math.floor(v * (this.texture.height - 1));
-    return (
-      this.at(column, row) !== 0 ||
-      this.at(column + 1, row) !== 0 ||
-      this.at(column, row + 1) !== 0 ||
-      this.at(column + 1, row + 1) !== 0
-    );
+    return this.showsFrom(Math.floor(u * (this.texture.width - 1)), Math.floor(v * (this.texture.height - 1)));
   }
 
-  private at(column: number, row: number): number {
+  /** Whether a texel, or any of the three to its right and below, shows. */
+  showsFrom(column: number, row: number): boolean {
+    const { width, height } = this.texture;
+    if (!(column >= -1 && column < width && row >= -1 && row < height)) return false;
+    const squares = (this.squares ??= new Uint8Array((width + 1) * (height + 1)));
+    const index = ((row | 0) + 1) * (width + 1) + (column | 0) + 1;
+    return (squares[index] ||= this.findSquare(column, row)) === SHOWS;
+  }
+
+  at(column: number, row: number): number {
     const colour = this.texture.at(column, row);
     return colour !== 0 && colour >>> 24 <= this.sliverAlpha && this.isBesideSolid(column, row) ? 0 : colour;
+  }
+
+  private findSquare(column: number, row: number): number {
+    const any =
+      this.at(column, row) | this.at(column + 1, row) | this.at(column, row + 1) | this.at(column + 1, row + 1);
+    return any === 0 ? CLEAR : SHOWS;
   }
 
   private isBesideSolid(column: number, row: number): boolean {
@@ -49,4 +63,17 @@ export class Silhouette {
     }
     return false;
   }
+}
+
+const silhouettes = new WeakMap<Picture, Map<number, Silhouette>>();
+
+export function silhouetteOf(picture: Picture, scale: number): Silhouette {
+  let byScale = silhouettes.get(picture);
+  if (!byScale) silhouettes.set(picture, (byScale = new Map()));
+  let silhouette = byScale.get(scale);
+  if (!silhouette) {
+    silhouette = new Silhouette(textureOf(picture.pixels(scale)), picture.kind === 'vector');
+    byScale.set(scale, silhouette);
+  }
+  return silhouette;
 }

@@ -3,7 +3,7 @@ import type { Rgba } from '../colour.ts';
 import { overlap, shifted, STAGE_BOX, type Box } from './box.ts';
 import { changesColour, NO_EFFECTS } from './effects.ts';
 import { ActorLayer, InkLayer, type Layer } from './layers.ts';
-import { lowBits, lowestBit, Mask } from './mask.ts';
+import { lowBits, lowestBit, Mask, pointsWhere } from './mask.ts';
 import { poseOf, reachOf, startFeeling, type Pose } from './pose.ts';
 import { over } from './texture.ts';
 
@@ -66,20 +66,19 @@ function backdropMask(stage: Actor, backdrop: Layer, wanted: number): Mask | und
   let masks = backdropMasks.get(pose);
   if (!masks) backdropMasks.set(pose, (masks = new Map()));
   if (!masks.has(wanted) && masks.size < COLOURS_KEPT && pose.effects === NO_EFFECTS) {
-    masks.set(wanted, new Mask({ covers: (x, y) => matchesAt([], backdrop, x, y, wanted) }, STAGE_BOX));
+    const among = (bits: number, x: number, y: number): number =>
+      pointsWhere(bits, x, (each) => matchesAt([], backdrop, each, y, wanted));
+    masks.set(wanted, new Mask({ among }, STAGE_BOX));
   }
   return masks.get(wanted);
 }
 
 /** Which of the wanted points have one of the actor's own colours. */
 function withColour(layer: Layer, colour: number, wanted: number, x: number, y: number): number {
-  let found = 0;
-  for (let bits = wanted; bits !== 0; bits &= bits - 1) {
-    const bit = lowestBit(bits);
-    const own = layer.colourAt(x + bit, y);
-    if (own !== 0 && (own & OWN_MATCHED_BITS) === colour) found |= 1 << bit;
-  }
-  return found;
+  return pointsWhere(wanted, x, (each) => {
+    const own = layer.colourAt(each, y);
+    return own !== 0 && (own & OWN_MATCHED_BITS) === colour;
+  });
 }
 
 /** Whether a colour shows under any of the actor's pixels, or under those of its own colour `own`. */
@@ -89,13 +88,18 @@ export function touchesColour(actor: Actor, colour: Rgba, own?: Rgba): boolean {
   if (!box) return false;
   const { stage, pace } = actor.runtime;
   const layers = layersAround(actor, box);
-  const [left, right, bottom, top] = [box.left | 0, box.right | 0, box.bottom | 0, box.top | 0];
+  const { left, right, bottom, top } = box;
   pace.spend(((right - left + 1) * (top - bottom + 1) * (layers.length + 1)) >> 6);
 
   const wanted = pack(colour) & MATCHED_BITS;
   const self = new ActorLayer(actor, own && { ...actor.effects, ghost: 0 });
   const backdrop = actor === stage ? undefined : new ActorLayer(stage);
   const onBackdrop = backdrop && backdropMask(stage, backdrop, wanted);
+  if (onBackdrop && layers.length === 0 && !own) {
+    const ownLeft = left - Math.round(actor.x);
+    const ownBottom = bottom - Math.round(actor.y);
+    return onBackdrop.meets(left, bottom, poseOf(actor).mask, ownLeft, ownBottom, right - left + 1, top - bottom + 1);
+  }
   for (let y = bottom; y <= top; y++) {
     for (let x = left; x <= right; x += 32) {
       let bits = self.among(lowBits(right - x + 1), x, y);

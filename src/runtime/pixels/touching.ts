@@ -56,21 +56,22 @@ export function touchedMember(actor: Actor, { members }: Family): Actor | undefi
   return undefined;
 }
 
-/** If so, the costume need not be drawn to know that it touches none. */
-export function isFarFromEdges(actor: Actor): boolean {
+/** Begins every test for an edge. If it is false, the costume need not be drawn at all. */
+export function mayTouchEdge(actor: Actor): boolean {
+  if (actor.visible) actor.outlined ??= poseOf(actor);
   const reach = reachOf(actor);
-  if (Math.abs(actor.x) + reach < HALF_WIDTH && Math.abs(actor.y) + reach < HALF_HEIGHT) return true;
+  if (Math.abs(actor.x) + reach < HALF_WIDTH && Math.abs(actor.y) + reach < HALF_HEIGHT) return false;
   const { left, right, bottom, top } = poseOf(actor).wholeBox;
   // The outline goes through the middles of pixels, which can lie beyond the costume's box.
   const margin = 1 + Math.abs(actor.size) / 100;
   return (
-    Math.max(-left - actor.x, right + actor.x) + margin < HALF_WIDTH &&
-    Math.max(-bottom - actor.y, top + actor.y) + margin < HALF_HEIGHT
+    Math.max(-left - actor.x, right + actor.x) + margin >= HALF_WIDTH ||
+    Math.max(-bottom - actor.y, top + actor.y) + margin >= HALF_HEIGHT
   );
 }
 
 export function touchesEdge(actor: Actor): boolean {
-  if (isFarFromEdges(actor)) return false;
+  if (!mayTouchEdge(actor)) return false;
   const { left, right, bottom, top } = opaqueBox(actor);
   return left < -HALF_WIDTH || right > HALF_WIDTH || bottom < -HALF_HEIGHT || top > HALF_HEIGHT;
 }
