@@ -1,14 +1,15 @@
 // Grades labelled games and says how often the grader agrees with the labels. See docs/grading.md.
 //
-//     npm run accuracy -- unseen/set-1 [ASSIGNMENT...] [--seeds 10] [--quiet]
+//     npm run accuracy -- unseen/set-1 [ASSIGNMENT...] [--seeds 10] [--disguised] [--quiet]
 import { readdirSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { render } from '../src/messages/index.ts';
+import { disguised } from '../tests/support/disguise.ts';
 import { graded, labelledGames, labelOf, rubricOf } from '../tests/support/labelled-games.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { seeds: { type: 'string', default: '1' }, quiet: { type: 'boolean' } },
+  options: { seeds: { type: 'string', default: '1' }, disguised: { type: 'boolean' }, quiet: { type: 'boolean' } },
 });
 const [set = 'bench', ...named] = positionals;
 const folder = `tests/grader/${set}`;
@@ -29,7 +30,7 @@ const tally = {
 for (const assignment of assignments) {
   const rubric = rubricOf(assignment);
   for (const game of labelledGames(`${folder}/${assignment}`)) {
-    const project = game.read();
+    const project = values.disguised ? disguised(game.read()) : game.read();
     const { verdicts } = await graded(project, rubric);
     const report = (line: string): void => void (values.quiet || console.log(`${assignment}/${game.name} ${line}`));
     tally.games++;

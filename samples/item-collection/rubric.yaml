@@ -174,7 +174,9 @@ items:
     title: A sound plays on losing
     kind: required
     check:
-      on-time-up: { expect: sound }
+      any-of:
+        - on-time-up: { expect: sound }
+        - on-contact: { with: danger, to-the-end: true, expect: [sound: { at-least: 2 }] }
     needs: [timeout-loses, countdown]
     hint:
       - There are two ways to lose. And "stop all" also stops a sound that is still playing.

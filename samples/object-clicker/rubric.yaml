@@ -163,7 +163,7 @@ items:
     title: The 0 key stops the jump
     points: 1
     check:
-      key-stops-jump: { key: '0' }
+      key-stops-jump: { key: '0', after: '1' }
     needs: [jump-key]
     hint:
       - What does the jumping loop check to know when to stop?

@@ -1,12 +1,13 @@
+import type { Game } from '../experiments/index.ts';
 import { NobodyPlays } from '../roles/index.ts';
 import { oneOf, oneOrMore } from '../rubric/settings.ts';
 import { anyOf, isSome, lacks, type Finding } from '../verdicts/finding.ts';
 import type { Check, Declared } from './check.ts';
 
 /** A check's finding, or that a role which it needs is not there. */
-export async function findingOf(check: Check, ...given: Parameters<Check>): Promise<Finding> {
+export function findingOf(check: Check, game: Game): Finding {
   try {
-    return await check(...given);
+    return check(game);
   } catch (error) {
     if (error instanceof NobodyPlays) return lacks([], error.reason);
     throw error;
@@ -19,10 +20,10 @@ export function anyOfChecks(library: readonly Declared<Check>[]): Declared<Check
     help: 'At least one of a list of checks holds.',
     example: '[wraps-around, stays-on-stage]',
     schema: (vocabulary) =>
-      oneOrMore(oneOf('check', library, vocabulary)).transform((choices): Check => async (game) => {
+      oneOrMore(oneOf('check', library, vocabulary)).transform((choices): Check => (game) => {
         const findings: Finding[] = [];
         for (const check of choices) {
-          if (findings.at(-1)?.verdict !== 'pass') findings.push(await findingOf(check, game));
+          if (findings.at(-1)?.verdict !== 'pass') findings.push(findingOf(check, game));
         }
         if (!isSome(findings)) throw new Error('A list of checks is never empty');
         return anyOf(findings);

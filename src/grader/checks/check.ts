@@ -5,7 +5,7 @@ import { settings } from '../rubric/settings.ts';
 import type { Finding } from '../verdicts/finding.ts';
 
 /** A question to a game, with its settings filled in. */
-export type Check = (game: Game) => Finding | Promise<Finding>;
+export type Check = (game: Game) => Finding;
 
 /** The kinds of setting that name something else in the same rubric. */
 export interface Vocabulary {

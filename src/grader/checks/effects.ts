@@ -37,6 +37,7 @@ const say = defineMessages('effects', {
   'stop-all-cuts':
     'The sound "{sound}" was started just before "stop all", which stops sounds too, so nobody hears it.',
   silent: 'The sound "{sound}" was played, but it is empty or its volume is 0.',
+  'only-sound': 'I heard only the sound "{sound}".',
   'no-sound': 'No sound played for that.',
   'same-sound': 'It played "{sound}", the same sound as for a touch. It should be another one.',
   stopped: 'Then play stopped.',
@@ -150,15 +151,17 @@ function whyUnheard({ trial }: Outcome, { lost, end }: Heard): 'silent' | 'stop-
 
 export const sound = expectation({
   name: 'sound',
-  help: 'A sound really gets to play, which would not have otherwise. With `unlike`, it is not the one for touching that role.',
+  help: 'A sound really gets to play, which would not have otherwise. With `unlike`, it is not the one for touching that role. `at-least` asks for several different ones.',
   example: '{ unlike: fruit }',
-  settings: ({ sprite }) => ({ unlike: sprite.optional() }),
-  judge(game, occasion, { unlike }) {
+  settings: ({ sprite }) => ({ unlike: sprite.optional(), 'at-least': z.number().default(1) }),
+  judge(game, occasion, { unlike, 'at-least': least }) {
     const { outcome } = occasion;
     const sounds = outcome.sounds(Math.max(occasion.frames, COUNTING));
     const heard = sounds.filter(({ lost }) => !lost);
     const others = unlike?.find(game)?.kinds.flatMap((kind) => meetingWith(game, kind)?.sounds() ?? []) ?? [];
     const own = heard.find(({ identity }) => !others.some((other) => other.identity === identity));
+    if (own && distinct(heard, ({ identity }) => identity).length < least)
+      return lacks(['sound'], say('only-sound', { sound: own.name }), shown(occasion));
     const example = own ?? heard[0] ?? sounds.at(-1);
     if (!example) return lacks(['sound'], say('no-sound'), shown(occasion));
     const evidence = seen(outcome.trial, example.event.frame + 1, [example.event]);

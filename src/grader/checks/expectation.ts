@@ -13,7 +13,7 @@ export interface Occasion {
 }
 
 /** Something that should follow. Its sentence comes after the one that tells what the grader did. */
-export type Expectation = (game: Game, occasion: Occasion) => Finding | Promise<Finding>;
+export type Expectation = (game: Game, occasion: Occasion) => Finding;
 
 export function expectation<Shape extends z.ZodRawShape>(
   declaration: Declaration<Shape> & {

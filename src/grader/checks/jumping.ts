@@ -16,6 +16,7 @@ const say = defineMessages('jumping', {
 
 const WATCHING = seconds(4.5);
 const LOWEST_JUMP = 4;
+const HIGHEST_STEP = 130;
 /** A jump that has begun may be finished first. */
 const LANDING = seconds(3);
 
@@ -41,7 +42,13 @@ const jumpOn = remembered((game: Game, name: string): { trial: Trial; from: numb
         number[],
         number[],
       ];
-      return (!isClone || usual.length > 0) && goesUpAndDown(own) && !goesUpAndDown(usual);
+      return (
+        own.length > WATCHING / 2 &&
+        !pairs(own).some(([a, b]) => Math.abs(b - a) > HIGHEST_STEP) &&
+        (!isClone || usual.length > 0) &&
+        goesUpAndDown(own) &&
+        !goesUpAndDown(usual)
+      );
     });
     if (jumper) return { trial, from, jumper };
   }
@@ -68,13 +75,15 @@ export const keyStartsJump = check({
 
 export const keyStopsJump = check({
   name: 'key-stops-jump',
-  help: 'A key stops the jumping that any other key has started.',
-  example: "{ key: '0' }",
-  settings: () => ({ key }),
-  run(game, { key: name }) {
-    const jump = keysHeeded(game)
-      .filter((other) => other !== name)
-      .flatMap((other) => jumpOn(game, other) ?? [])[0];
+  help: 'A key stops the jumping that the key `after`, or failing that any other, has started.',
+  example: "{ key: '0', after: '1' }",
+  settings: () => ({ key, after: key }),
+  run(game, { key: name, after }) {
+    const jump =
+      jumpOn(game, after) ??
+      keysHeeded(game)
+        .filter((other) => other !== name)
+        .flatMap((other) => jumpOn(game, other) ?? [])[0];
     const from = (jump?.from ?? 0) + seconds(1.2);
     const isJumping = (trial: Trial): boolean =>
       spread(heightsOf(trial, jump?.jumper.serial ?? -1, from + LANDING, from + 2 * LANDING)) >= LOWEST_JUMP;

@@ -28,7 +28,9 @@ import {
   headingOf,
   holdsNumber,
   length,
+  mayBeSign,
   median,
+  paintedIn,
   movesOf,
   reading,
   showingsIn,
@@ -45,7 +47,6 @@ import { inSeconds, lookAt, seconds, type Look, type Trial } from '../trial/inde
 import { fails, holds, holdsIf, lacks, seen, sentences, unreached, unsure } from '../verdicts/finding.ts';
 import { check, type Vocabulary } from './check.ts';
 import { speedOf } from './extras.ts';
-import { mayBeSign, wordsPaintedIn } from './message.ts';
 
 const say = defineMessages('levels', {
   'empty-handed': 'I took the player to {goal} before picking anything up.',
@@ -134,7 +135,7 @@ export const nextLevel = check({
   help: 'After the round a new level begins, and its number is shown.',
   example: '{ collect: garbage, goal: home }',
   settings: errandSettings,
-  async run(game, roles) {
+  run(game, roles) {
     need(game, roles.goal);
     const errand = errandOf(game, roles);
     const [level, reached] = [errand && levelOf(game, errand, 2, 0), errand && arrivalOn(game, errand, 1, 0)];
@@ -161,7 +162,7 @@ export const nextLevel = check({
       ({ sign }) => sign.kind === 'picture' && sign.text === '' && sign.look.sprite !== steeringOf(game)?.player,
     );
     for (const { sign, start } of pictures.slice(0, 3)) {
-      const line = (await wordsPaintedIn(game, sign)).find((words) => holdsNumber(words, 2));
+      const line = paintedIn(game.lab, sign).find((words) => holdsNumber(words, 2));
       if (line) return holds(say('numbered', { text: line.slice(0, 40) }), seen(trial, start + 3));
     }
     const isNextCostume = (look: Look): boolean =>

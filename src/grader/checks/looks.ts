@@ -37,8 +37,8 @@ const say = defineMessages('looks', {
 function shareOf({ data }: Pixels, test: (brightness: number) => boolean): number {
   let count = 0;
   for (let at = 0; at < data.length; at += 4) {
-    const [red = 0, green = 0, blue = 0, alpha = 0] = data.subarray(at, at + 4);
-    if (test(0.3 * red + 0.59 * green + 0.11 * blue + 255 - alpha)) count++;
+    const grey = 0.3 * (data[at] ?? 0) + 0.59 * (data[at + 1] ?? 0) + 0.11 * (data[at + 2] ?? 0);
+    if (test(grey + 255 - (data[at + 3] ?? 0))) count++;
   }
   return count / (data.length / 4);
 }

@@ -2,17 +2,16 @@ import * as z from 'zod';
 import { defineMessages } from '../../messages/index.ts';
 import type { Game, Outcome } from '../experiments/index.ts';
 import {
-  heightOf,
   holdsWords,
   isSmallTalk,
   meaningOf,
+  mayBeSign,
   MEANINGS,
+  paintedIn,
   widthOf,
   type Meaning,
   type Showing,
-  type Sign,
 } from '../observations/index.ts';
-import { paintedWords } from '../reading/index.ts';
 import { text } from '../rubric/settings.ts';
 import { inSeconds, seconds } from '../trial/index.ts';
 import { fails, holds, lacks, seen, unsure, type Finding } from '../verdicts/finding.ts';
@@ -53,28 +52,13 @@ function quoted(written: string): string {
   return written.length > LONGEST_QUOTE ? `${written.slice(0, LONGEST_QUOTE)}…` : written;
 }
 
-/** Whether a picture could be a sign at all: a backdrop, or something big and wide, or named like one. */
-export function mayBeSign(sign: Sign): boolean {
-  if (sign.kind !== 'picture') return false;
-  const { look } = sign;
-  const names = [look.sprite.name, look.sprite.costumes[look.costume]?.name ?? ''];
-  const isNamedSo = names.some((name) => meaningOf(name.replaceAll(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')));
-  return (
-    look.sprite.kind === 'stage' || isNamedSo || widthOf(look) >= Math.min(220, Math.max(90, 1.7 * heightOf(look)))
-  );
-}
-
-export async function wordsPaintedIn({ readWords }: Game, sign: Sign): Promise<string[]> {
-  return readWords && sign.kind === 'picture' ? paintedWords(sign.picture, readWords) : [];
-}
-
 /** Finds a message among what came onto the stage. Pixels are read only if the written words do not settle it. */
-async function findMessage(
-  game: Game,
+function findMessage(
+  { lab }: Game,
   outcome: Outcome,
   frames: number,
   wanted: Wanted,
-): Promise<Finding | (Showing & { text: string })> {
+): Finding | (Showing & { text: string }) {
   const { trial } = outcome;
   const facts = { wanted: wanted.meaning?.replace('-', '') ?? 'words', words: wanted.words ?? '' };
   const showings = outcome.signs(frames);
@@ -94,7 +78,7 @@ async function findMessage(
   const pictures = lasting.filter((showing) => size(showing) >= 50 && !meaningOf(showing.sign.text));
   const painted: (Showing & { text: string })[] = [];
   for (const showing of pictures.toSorted((a, b) => size(b) - size(a)).slice(0, MOST_PICTURES_READ)) {
-    const lines = showing.sign.text === '' ? await wordsPaintedIn(game, showing.sign) : [];
+    const lines = paintedIn(lab, showing.sign);
     const line = lines.find(
       (each) =>
         says(each, wanted) && !lines.some((other) => wanted.meaning === 'game-over' && meaningOf(other) === 'win'),
@@ -135,8 +119,8 @@ export const message = expectation({
     seconds: z.number().positive().optional(),
     by: sprite.optional(),
   }),
-  async judge(game, { outcome, frames }, { seconds: expected, by, ...wanted }) {
-    const found = await findMessage(game, outcome, Math.max(frames, seconds((expected ?? 0) + 2)), wanted);
+  judge(game, { outcome, frames }, { seconds: expected, by, ...wanted }) {
+    const found = findMessage(game, outcome, Math.max(frames, seconds((expected ?? 0) + 2)), wanted);
     if ('verdict' in found) return found;
     const { sign, start, lasts } = found;
     const blocks = outcome

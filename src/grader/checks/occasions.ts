@@ -10,6 +10,7 @@ import {
   effectsOf,
   finalTouch,
   IN_THE_END,
+  keepsTime,
   letFall,
   lifelineName,
   meetingWith,
@@ -20,7 +21,7 @@ import {
   timeUp,
   type Game,
 } from '../experiments/index.ts';
-import { distinct, reading } from '../observations/index.ts';
+import { distinct, isSmallTalk, reading } from '../observations/index.ts';
 import { hitsOn, need, type Players } from '../roles/index.ts';
 import { oneOf, oneOrMore } from '../rubric/settings.ts';
 import { seconds, type Gauge } from '../trial/index.ts';
@@ -35,6 +36,7 @@ const say = defineMessages('occasions', {
   'no-click': '{sprite} never stayed on the stage long enough for me to click on it.',
   'no-fall': 'I never saw {sprite} fall.',
   'no-time-up': 'I waited for minutes, and the time never ran out.',
+  'nothing-happens': 'Nothing happened.',
   'took-all': 'I picked up {count, plural, one {the only one} other {all #}}.',
   early: 'The game ended after I had picked up {count, number}, with {left, number} still on the stage.',
   'let-sink': 'I let {variable} go down to {value, number}.',
@@ -62,16 +64,16 @@ interface Trials {
   readonly obstacle: Message;
 }
 
-async function judge(
+function judge(
   game: Game,
   { outcomes, frames, isAnyEnough, obstacle }: Trials,
   expected: readonly Expectation[],
-): Promise<Finding> {
+): Finding {
   const findings: Finding[] = [];
   for (const outcome of outcomes) {
     const results: Finding[] = [];
     for (const expect of expected) {
-      if (results.at(-1)?.verdict !== 'fail') results.push(await expect(game, { outcome, frames, all: outcomes }));
+      if (results.at(-1)?.verdict !== 'fail') results.push(expect(game, { outcome, frames, all: outcomes }));
     }
     const result = isSome(results) ? allOf(results) : undefined;
     if (result) findings.push({ ...result, message: sentences(outcome.deed, result.message) });
@@ -159,8 +161,20 @@ export const onTimeUp = occasion({
   settings: () => ({ 'by-the-clock': flag }),
   bring(game, { 'by-the-clock': byTheClock }) {
     const outcome = timeUp(game);
-    if (!outcome || (byTheClock && countdownOf(game).zero === undefined))
-      return unreached(['variable'], say('no-time-up'), seen(countdownOf(game).trial, seconds(5)));
+    if (!outcome || (byTheClock && countdownOf(game).zero === undefined)) {
+      const evidence = seen(countdownOf(game).trial, seconds(5));
+      return keepsTime(game) ? unreached([], say('no-time-up'), evidence) : fails(say('no-time-up'), evidence);
+    }
+    if (
+      outcome.events(IN_THE_END).every(({ kind }) => kind === 'variable') &&
+      outcome.signs(IN_THE_END).every(({ sign }) => sign.kind === 'variable' && isSmallTalk(sign.text))
+    ) {
+      return unreached(
+        [],
+        sentences(outcome.deed, say('nothing-happens')),
+        seen(outcome.trial, outcome.at + seconds(1)),
+      );
+    }
     return { outcomes: [outcome], frames: IN_THE_END, obstacle: say('no-time-up') };
   },
 });

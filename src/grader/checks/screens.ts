@@ -23,6 +23,7 @@ import {
   distinct,
   heightOf,
   holdsNumber,
+  paintedIn,
   reading,
   showingsIn,
   signsAt,
@@ -35,7 +36,6 @@ import { need, type Players } from '../roles/index.ts';
 import { clickOn, seconds, type Gauge, type Trial } from '../trial/index.ts';
 import { fails, holds, holdsIf, lacks, seen, unreached, unsure, type Finding } from '../verdicts/finding.ts';
 import { check, flag } from './check.ts';
-import { wordsPaintedIn } from './message.ts';
 
 const say = defineMessages('screens', {
   'no-wait': 'I clicked the green flag, and the game began without waiting for me.',
@@ -72,7 +72,7 @@ function wordsIn(texts: readonly string[]): number {
   );
 }
 
-async function instructionsIn(game: Game, waiting: Trial): Promise<Finding | undefined> {
+function instructionsIn(game: Game, waiting: Trial): Finding | undefined {
   const { trial, from } = mainSurvey(game);
   const showings = [...showingsIn(waiting, 2, waiting.frame), ...showingsIn(trial, 2, openedAt({ trial, from }) - 1)];
   const signs = distinct(
@@ -85,7 +85,7 @@ async function instructionsIn(game: Game, waiting: Trial): Promise<Finding | und
   let painted = 0;
   for (const sign of unread.slice(0, 3))
     painted += wordsIn(
-      distinct((await wordsPaintedIn(game, sign)).flatMap((line) => line.toLowerCase().split(' '))).filter(
+      distinct(paintedIn(game.lab, sign).flatMap((line) => line.toLowerCase().split(' '))).filter(
         (word) => word.length > 2,
       ),
     );
@@ -104,7 +104,7 @@ export const waitsToStart = check({
   help: 'The game opens on a start screen, and a role neither moves nor appears until it is started. With `instructions`, that screen has some sentences on it.',
   example: '{ still: rat, instructions: true }',
   settings: ({ sprite }) => ({ still: sprite, instructions: flag }),
-  async run(game, { still, instructions }) {
+  run(game, { still, instructions }) {
     const players = still.find(game);
     const hasOpening = openingOf(game).length > 0;
     const waiting = flagged(game, game.seed, { shield: 'everyone' });
@@ -117,7 +117,7 @@ export const waitsToStart = check({
       (track) => track.isNew || travelOf(track) > 10,
     );
     if (busy) return fails(say('busy', { sprite: busy.first.sprite.name }), seen(waiting, busy.start + 10));
-    return (instructions && (await instructionsIn(game, waiting))) || holds(say('waits'), evidence);
+    return (instructions && instructionsIn(game, waiting)) || holds(say('waits'), evidence);
   },
 });
 
@@ -171,9 +171,12 @@ export const endsRoundCleanly = check({
   settings: ({ sprite, variable }) => ({ of: sprite, variable }),
   run(game, { of, variable }) {
     const { has } = need(game, of);
-    const { trial, from, end } = usualRound(game, has);
-    if (end === undefined) return unreached(['variable'], say('endless'), seen(trial, from + seconds(3)));
+    const { trial, from, end: zero } = usualRound(game, has);
+    if (zero === undefined) return unreached(['variable'], say('endless'), seen(trial, from + seconds(3)));
     const screen = endScreenOf(game, has);
+    // A clock that is rounded shows 0 a little before the round is over.
+    const isScreen = ({ sign }: { sign: Sign }): boolean => screen.some(({ key }) => key === sign.key);
+    const end = showingsIn(trial, zero, zero + seconds(1.2)).find(isScreen)?.start ?? zero;
     const late = arrivalsIn({ trial, from: end + ON_ITS_WAY, end: trial.frame }, has);
     // A loop that was in the middle of its wait may bring one more.
     const [extra] = late.length > 1 ? late : [];

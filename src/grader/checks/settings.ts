@@ -23,6 +23,7 @@ import {
   rankOfPace,
   reading,
   speaksOfSpeed,
+  sum,
   type Track,
 } from '../observations/index.ts';
 import { need, type Players } from '../roles/index.ts';
@@ -225,9 +226,7 @@ export function gapOf(tracks: readonly Track[]): number {
   const least = Math.min(...gaps);
   // One that comes again just where it was cannot be seen to, which doubles a gap.
   const isSteady = least > 3 && gaps.every((gap) => Math.abs(gap / least - Math.round(gap / least)) <= 0.1 + 1 / least);
-  return isSteady
-    ? median(gaps.map((gap) => gap / Math.round(gap / least)))
-    : gaps.reduce((sum, gap) => sum + gap, 0) / gaps.length;
+  return isSteady ? median(gaps.map((gap) => gap / Math.round(gap / least))) : sum(gaps) / gaps.length;
 }
 
 function judgePaces({ setting, results }: Tasting, expected: number): Finding & { readonly count: number } {
@@ -316,6 +315,13 @@ export const setsRotation = check({
 const SAME_COLOUR = 12;
 const SEVERAL = 3;
 
+/** Whether most colours of one round came in another too. Chance is the same in each, so random colours do. */
+function share(palette: readonly number[][], other: readonly number[][]): boolean {
+  const isNear = (a: number[], b: number[]): boolean =>
+    sum(a.map((value, channel) => Math.abs(value - (b[channel] ?? 0)))) < SAME_COLOUR;
+  return palette.filter((colour) => other.some((its) => isNear(colour, its))).length > 0.6 * palette.length;
+}
+
 export const setsColour = check({
   name: 'sets-colour',
   help: 'One setting picks among several colours for the members of a role that appear afterwards.',
@@ -323,21 +329,14 @@ export const setsColour = check({
   settings: ({ sprite }) => ({ of: sprite }),
   run(game, { of }) {
     const players = need(game, of);
-    // Chance is the same in each round, so the same things come in the same order.
     const counted = tastingsOf(game, players).map(({ setting, results }) => {
       const palettes = results
         .filter(({ tracks }) => tracks.length >= 3)
-        .map(({ tracks }) => tracks.slice(0, 3).map(settled).map(colourOf));
-      const isSame = (a: number[][], b: number[][]): boolean =>
-        a.filter(
-          (colour, index) =>
-            colour.reduce((sum, value, channel) => sum + Math.abs(value - (b[index]?.[channel] ?? 0)), 0) < SAME_COLOUR,
-        ).length >= 2;
+        .map(({ tracks }) => tracks.slice(0, 12).map(settled).map(colourOf));
       const count = palettes.filter(
-        (palette, index) => !palettes.slice(0, index).some((other) => isSame(palette, other)),
+        (palette, index) => !palettes.slice(0, index).some((other) => share(palette, other) || share(other, palette)),
       ).length;
-      const isPace = distinct(results.map(({ tracks }) => Math.round(gapOf(tracks)))).length > 2;
-      return { setting, results, count: isPace ? Math.min(count, 1) : count };
+      return { setting, results, count };
     });
     const found = best(counted, ({ count }) => count);
     if (!found || found.count < 2)

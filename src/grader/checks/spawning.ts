@@ -18,10 +18,12 @@ import {
   distance,
   distinct,
   groupsOf,
+  heightOf,
   median,
   pairs,
   spread,
   tracksIn,
+  travelOf,
   type Track,
 } from '../observations/index.ts';
 import { need, type Players } from '../roles/index.ts';
@@ -54,8 +56,8 @@ const say = defineMessages('spawning', {
   unsafe: 'I stood at x = {x, number}, y = {y, number}, and {sprite} appeared right on top of {player}.',
 });
 
-/** Above this, something appears at the top. */
-const TOP = 110;
+/** Something whose upper side is above this is at the top. */
+const TOP = 130;
 const GAP_TOLERANCE = 0.25;
 const SHORT_SURVEY = seconds(10);
 const RUNS = [1, 2, 3];
@@ -111,7 +113,9 @@ export const appearsAt = check({
     const tracks = (moving.length > 0 ? moving : all).slice(0, onlyFirst ? 1 : Infinity);
     if (!tracks[0]) return unreached(['position'], say('unseen', { sprite }));
     const wrong = tracks.find(({ first }) =>
-      expected === 'top' ? first.y < TOP : Math.abs(first.y - expected) > FIRST_STEP,
+      expected === 'top'
+        ? first.y + Math.min(heightOf(first) / 2, 60) < TOP
+        : Math.abs(first.y - expected) > FIRST_STEP,
     );
     if (!wrong) return holds(say('at-height', { sprite }), seen(survey.trial, tracks[0].start + 3));
     const facts = { sprite, y: Math.round(wrong.first.y), expected };
@@ -176,14 +180,22 @@ export function isRestless({ trial, from, to }: Survey, serial: number, axis?: '
   return (axis ? [axis] : (['x', 'y'] as const)).some((each) => spread(looks.map((look) => look[each])) > WOBBLE);
 }
 
+/** Where each began. One that was already on its way behind the start screen began at the flag. */
 function startingLooks(survey: Survey, players: Players, onlyStill: boolean): Look[] {
+  const { trial, from } = survey;
+  const early = tracksIn(trial, 1, openedAt(survey) - 1, players.has).filter(
+    (track) => !track.isOver && travelOf(track) > WOBBLE,
+  );
   const tracks = appearancesIn(survey, players).filter(
-    (track) => track.start + track.looks.length > survey.from + SETTLING || track.start > survey.from,
+    ({ start, looks }) => start + looks.length > from + SETTLING || start > from,
   );
   const firsts = distinct(tracks, ({ first }) => first.serial).filter(
     ({ first }) => !onlyStill || !isRestless(survey, first.serial),
   );
-  return firsts.map(({ first, last, looks }) => (onlyStill ? last : (looks[1] ?? first)));
+  return firsts.map(({ first, last, looks }) => {
+    const before = early.find((track) => track.last.serial === first.serial && distance(track.last, first) < WOBBLE);
+    return onlyStill ? last : (before?.first ?? looks[1] ?? first);
+  });
 }
 
 export const startsAtRandom = check({
@@ -202,7 +214,9 @@ export const startsAtRandom = check({
     for (const { players, onlyStill } of groups) {
       const [first = [], ...others] = surveys.map((survey) => startingLooks(survey, players, onlyStill));
       const isFixed = (look: Look): boolean =>
-        others.every((looks) => looks.some((other) => other.sprite === look.sprite && distance(other, look) < 1));
+        others.every((looks) =>
+          looks.some((other) => other.sprite === look.sprite && distance(other, look) < (onlyStill ? 1 : FIRST_STEP)),
+        );
       // Of a sprite with its clones, one may stand where it was left, and on a grid some places recur.
       const fixed = [...groupsOf(first, ({ sprite }) => sprite)].find(
         ([, looks]) => looks.filter(isFixed).length > looks.length / 2,

@@ -27,7 +27,7 @@ import {
 } from '../observations/index.ts';
 import { isMoving, type Players } from '../roles/index.ts';
 import { oneOrMore } from '../rubric/settings.ts';
-import { holdFor, lookAt, pressFlag, seconds, type Look, type Trial } from '../trial/index.ts';
+import { holdFor, lookAt, point, pressFlag, seconds, type Look, type Trial } from '../trial/index.ts';
 import { fails, holds, seen, unreached, type Finding } from '../verdicts/finding.ts';
 import { check } from './check.ts';
 
@@ -99,6 +99,7 @@ export const playedAgain = remembered((game, things: Players | undefined): Trial
   }
   trial.do({ shield: steering?.party ?? null, except: [] });
   leaveAlone(trial, seconds(40)).wait(seconds(1));
+  point(trial, { x: 0, y: 0 });
   pressFlag(trial);
   for (const move of openingOf(game)) make(trial, move);
   return trial.wait(steering?.delay ?? 4);

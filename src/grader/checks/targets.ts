@@ -14,6 +14,7 @@ import {
   shapeOf,
   SHAPES,
   shownGauges,
+  sum,
   tracksIn,
   type Sign,
   type Track,
@@ -86,7 +87,7 @@ export const appearsSteadily = check({
     const { trial, from, to } = mainSurvey(game);
     const tracks = tracksIn(trial, from, to, has).filter(({ looks }) => looks.length >= 2);
     const [gaps, evidence] = [gapsBetween(tracks), seen(trial, from + seconds(3))];
-    if (gaps.length === 0) return fails(say('scarce', { sprite }), evidence);
+    if (gaps.length === 0 || sum(gaps) < seconds(1.5)) return fails(say('scarce', { sprite }), evidence);
     // One that appears again close to where it was is easily missed, which doubles a gap.
     const isSteady = (each: readonly number[]): boolean =>
       each.filter((gap) => Math.abs(gap - median(each)) <= Math.max(2, 0.15 * median(each))).length >=

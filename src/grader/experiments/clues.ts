@@ -52,6 +52,19 @@ export function namersOf(game: Game, sprite: Target): Set<Target> {
   return new Set(naming.map(({ target }) => target));
 }
 
+/** Whether some script tries to keep time: it reads the timer, or it waits and counts a variable by itself. */
+export function keepsTime({ lab }: Game): boolean {
+  return reachableScripts(lab.project).some(({ blocks }) => {
+    const facts = blocksIn(blocks).map(factsOf);
+    const counts = facts.some(({ reads, writes }) => reads?.includes('variable') && writes?.includes('variable'));
+    const senses = facts.some(({ reads }) => reads?.some((aspect) => ['touch', 'mouse', 'keys'].includes(aspect)));
+    return (
+      facts.some(({ reads }) => reads?.includes('time')) ||
+      (counts && !senses && facts.some(({ waits }) => waits === 'turns'))
+    );
+  });
+}
+
 /** The words and numbers that a value is compared with, or otherwise stands beside in one reporter. */
 export function literalsBeside(blocks: readonly Block[], isValue: (block: Block) => boolean): string[] {
   return blocks.flatMap((block) => {

@@ -19,6 +19,7 @@ const LONGEST_APPROACH = seconds(60);
 export const PARTING = 2;
 const LONGEST_WALK = seconds(4);
 const ARRIVED = 10;
+const JUMP = 60;
 /** Something that has hung in the air for this long is not going to fall. */
 const HOVERING = seconds(4);
 export const REACTIONS = new Set([
@@ -107,12 +108,18 @@ function approach(game: Game, trial: Trial, steering: Steering, player: Actor, o
   trial.step();
 }
 
-function isFrom(cause: Cause | undefined, serial: number): boolean {
+export function isFrom(cause: Cause | undefined, serial: number): boolean {
   for (let link = cause, depth = 0; link && depth < 50; link = link.parent, depth++) {
     if (link.kind !== 'touch' || link.with === 'edge' || link.with === 'mouse') continue;
     if (link.actor?.serial === serial || (link.with !== 'colour' && link.with.serial === serial)) return true;
   }
   return false;
+}
+
+function hasJumped(trial: Trial, serial: number, from: number): boolean {
+  const [before, now] = [from, trial.frame].map((frame) => lookAt(trial.at(frame), serial));
+  const wasPut = trial.steps.some((step) => step.frame > from && 'put' in step && step.put === serial);
+  return !!before && !!now && !wasPut && distance(now, before) > JUMP;
 }
 
 /** A meeting of the player with another sprite or clone. */
@@ -185,6 +192,12 @@ export function meet(game: Game, start: Trial, serial: number): Meeting | undefi
     ({ by, event }) => by < 0 && isFrom(event.cause, serial),
   );
   if (isHurt) trial.do({ shield: steering.party, except: [] });
+  // Nor does one that goes elsewhere get touched a second time.
+  trial.orders.set('part', (each) => {
+    const [now, before] = [each.frame, each.frame - 1].map((frame) => lookAt(each.at(frame), serial));
+    if (now && before && distance(now, before) > JUMP) each.do({ shield: steering.party, except: [] });
+  });
+  if (hasJumped(trial, serial, touched.from)) trial.do({ shield: steering.party, except: [] });
   // A sprite that starts again from the top is neither caught nor missed a second time.
   if (steering.isSideways) keepAloftOnceBack(trial, serial, touched.from);
   return meeting;

@@ -6,14 +6,16 @@ import {
   isFall,
   meaningOf,
   tracksIn,
+  wordsOf,
+  lastStir,
   type Change,
   type Meaning,
   type Track,
 } from '../observations/index.ts';
 import { factsOf, specOf } from '../scripts/index.ts';
-import { seconds, type Gauge, type Look } from '../trial/index.ts';
+import { seconds, type Gauge, type Look, type Trial } from '../trial/index.ts';
 import { liveBlocks } from './clues.ts';
-import { meet, type Meeting } from './contact.ts';
+import { isFrom, meet, type Meeting } from './contact.ts';
 import { remembered, type Game } from './game.ts';
 import { SOON, type Outcome } from './outcome.ts';
 import { lookOf, steeringOf } from './steering.ts';
@@ -123,7 +125,7 @@ const SENT_AWAY = 50;
 
 export function newsIn(outcome: Outcome, frames: number): Meaning | undefined {
   const said = outcome.events(frames).flatMap((event) => (event.kind === 'speech' ? event.text : []));
-  const texts = [...outcome.signs(frames).map(({ sign }) => sign.text), ...said];
+  const texts = [...outcome.signs(frames).flatMap(({ sign }) => wordsOf(outcome.trial.lab, sign)), ...said];
   return texts.map(meaningOf).find((meaning) => meaning);
 }
 
@@ -139,15 +141,25 @@ function sendsAway(game: Game, { trial, at }: Outcome): boolean {
   });
 }
 
+/** Whether everything comes to rest, in a game that would have gone on. */
+function freezes({ trial, twin, at }: Outcome): boolean {
+  const isAstir = (run: Trial): boolean => lastStir(run, at, at + TELLING) > at + TELLING - seconds(1.5);
+  return !!twin && isAstir(twin) && !isAstir(trial);
+}
+
 export const effectsOf = remembered((game, outcome: Outcome): Effects => {
-  const counted = outcome.changes(TELLING).filter((change) => isCounting(game, change));
+  const all = outcome.changes(TELLING).filter((change) => isCounting(game, change));
+  // The player may have been put on a harmful colour, to touch something that lies there.
+  const isByColour = ({ event: { cause } }: Change): boolean => cause?.kind === 'touch' && cause.with === 'colour';
+  const isFelt = all.some((change) => !isByColour(change) && isFrom(change.event.cause, outcome.subject?.serial ?? -1));
+  const counted = isFelt ? all.filter((change) => !isByColour(change)) : all;
   const totals = outcome.totals(TELLING).filter(({ gauge }) => counted.some((change) => change.gauge === gauge));
   return {
     leaves: outcome.departure(TELLING) !== undefined,
     raises: totals.filter(({ by }) => by > 0).map(({ gauge }) => gauge),
     lowers: totals.filter(({ by }) => by < 0).map(({ gauge }) => gauge),
     news: newsIn(outcome, TELLING),
-    stops: outcome.stopAll(TELLING) !== undefined,
+    stops: outcome.stopAll(TELLING) !== undefined || freezes(outcome),
     movesPlayer: sendsAway(game, outcome),
   };
 });

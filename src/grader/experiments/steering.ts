@@ -1,6 +1,6 @@
 import type { Sprite, Target } from '../../project/index.ts';
 import type { Actor } from '../../runtime/index.ts';
-import { angleBetween, best, distance, distinct, length, median, minus, sum } from '../observations/index.ts';
+import { angleBetween, best, distance, distinct, length, median, minus, pairs, sum } from '../observations/index.ts';
 import { hold, holdFor, lookAt, point, release, seconds, type Look, type Point, type Trial } from '../trial/index.ts';
 import { heedsKeys, keysHeeded, mouseHeeders, namersOf } from './clues.ts';
 import { remembered, seedOf, type Game } from './game.ts';
@@ -10,6 +10,7 @@ import { opened, type Start } from './opening.ts';
 const SETTING_UP = 4;
 /** A game may talk or count down for this long before its controls work. */
 const LONGEST_INTRODUCTION = seconds(16);
+const LONGEST_STRIDE = 40;
 const PROMPTLY = seconds(0.7);
 /** Two places for the mouse that differ on both axes. */
 const MOUSE_SPOTS = [
@@ -80,8 +81,14 @@ export function respond(start: Trial, sprite: Target, key: string): Response {
   }
   release(trial, key);
   const step = { x: median(moves.map(({ x }) => x)), y: median(moves.map(({ y }) => y)) };
-  const turns = [...directions].map((direction) => angleBetween(direction, [...directions][0] ?? 0));
-  return { key, trial, from, moves, step, spins: directions.size >= 3 && Math.max(...turns) >= 5 };
+  // Facing the mouse while walking turns a sprite too, but not at one steady rate.
+  const turns = pairs([...directions]).map(([a, b]) => Math.round(angleBetween(a, b)));
+  const spins =
+    turns.length >= 2 &&
+    sum(turns) >= 4 &&
+    turns.slice(1).every((turn) => turn === turns[1]) &&
+    (moves.length === 0 || (turns[1] ?? 0) >= 2);
+  return { key, trial, from, moves, step, spins };
 }
 
 interface Stir {
@@ -183,6 +190,30 @@ function mouseSteering(game: Game, start: Trial, fallback: Sprite | undefined): 
   return undefined;
 }
 
+/** A sprite that walks towards the mouse may be stopped by a wall at once, but where it sets off to depends on it. */
+function mouseWalker(game: Game, start: Trial): Steering | undefined {
+  const [one, other] = MOUSE_SPOTS.map((spot) => {
+    const trial = start.fork();
+    point(trial, spot);
+    return trial;
+  }) as [Trial, Trial];
+  const walker = (): Look | undefined =>
+    displaced(one, other).find((look) => {
+      const shift = length(shiftAt(one, other, look.sprite, one.frame));
+      return mouseHeeders(game).has(look.sprite) && !look.isClone && shift > 1 && shift < LONGEST_STRIDE;
+    });
+  const player =
+    mouseHeeders(game).size > 0 && one.until(() => !!walker(), LONGEST_INTRODUCTION) ? walker()?.sprite : undefined;
+  if (player?.kind !== 'sprite') return undefined;
+  return {
+    player,
+    party: serialsOf(start, [player]),
+    by: 'mouse',
+    isSideways: false,
+    delay: SETTING_UP + one.frame - start.frame,
+  };
+}
+
 /** With no working controls, the player is the sprite that tries to heed keys, or that the others look out for. */
 function likelyPlayer(game: Game, start: Trial): Sprite | undefined {
   const later = start.fork().wait(seconds(2));
@@ -201,7 +232,10 @@ export const steeringOf = remembered((game): Steering | undefined => {
   const start = opened(game, game.seed, { shield: 'everyone' }).wait(SETTING_UP);
   const byKeys = keySteering(game, start);
   const player = byKeys ? undefined : likelyPlayer(game, start);
-  const found = byKeys ?? mouseSteering(game, start, player);
+  const found =
+    byKeys ??
+    mouseSteering(game, start, player) ??
+    (player && heedsKeys(game, player) ? undefined : mouseWalker(game, start));
   if (found || !player) return found;
   const isSideways = (lookOf(start, player)?.y ?? 0) < -90;
   return { player, party: serialsOf(start, [player]), by: 'nothing', isSideways, delay: SETTING_UP };

@@ -1,5 +1,6 @@
 import { lookAt, seconds, type Moment, type Trial } from '../trial/index.ts';
 import { meaningOf } from './meanings.ts';
+import { wordsOf } from './painted.ts';
 import { showingsIn } from './signs.ts';
 
 /** Nothing has moved, appeared or been counted for this long: the game is over, or at least not going on. */
@@ -28,17 +29,22 @@ export function lastStir(trial: Trial, from: number, to: number = trial.frame): 
   return frame;
 }
 
-/** The frame in which words that need no reading of pixels first announced a win or a loss. */
+/** The frame in which something first announced a win or a loss. */
 export function newsOfEnd(trial: Trial, from: number, to: number = trial.frame): number | undefined {
-  return showingsIn(trial, from, to).find(
-    ({ sign, start }) => start > from && sign.text.length <= LONGEST_NEWS && meaningOf(sign.text),
-  )?.start;
+  const isNews = (text: string): boolean => text.length <= LONGEST_NEWS && meaningOf(text) !== undefined;
+  const showings = showingsIn(trial, from, to);
+  const before = new Set(showings.filter(({ start }) => start === from).map(({ sign }) => sign.key));
+  const fresh = showings.filter(({ sign }) => !before.has(sign.key));
+  return fresh.find(({ sign, lasts }) => (lasts >= INTRODUCTION ? wordsOf(trial.lab, sign) : [sign.text]).some(isNews))
+    ?.start;
 }
 
 /** When a game that was going on at `from` came to an end, if it did. */
 export function endIn(trial: Trial, from: number, to: number = trial.frame): number | undefined {
   const stir = lastStir(trial, from, to);
-  const isStill = stir > from + INTRODUCTION && to - stir >= STILLNESS;
+  // In a game where nothing moves by itself, the last sprite to take its place ends nothing.
+  const wasBusy = lastStir(trial, from, Math.max(from, stir - INTRODUCTION)) > from + INTRODUCTION;
+  const isStill = wasBusy && to - stir >= STILLNESS;
   const stop = stopAllIn(trial, from, to) ?? (isStill ? stir : undefined);
   const news = newsOfEnd(trial, from + INTRODUCTION, stop ?? to);
   // News long before the end, such as a cheer at a high score, ended nothing.

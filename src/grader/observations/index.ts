@@ -7,3 +7,4 @@ export * from './sounds.ts';
 export * from './tracks.ts';
 export * from './display.ts';
 export * from './shapes.ts';
+export * from './painted.ts';

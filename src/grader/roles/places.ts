@@ -4,6 +4,8 @@ import {
   effectsOf,
   endsRound,
   kindsIn,
+  kindsOf,
+  shotsAt,
   mouseHeeders,
   namersOf,
   standing,
@@ -85,7 +87,20 @@ export function spawned(role: string): SpriteRole {
         : [];
     });
     const clickable = comers.filter(({ sprite }) => mouseHeeders(game).has(sprite));
-    const found = clickable.length > 0 ? clickable : [best(comers, ({ most }) => most) ?? []].flat();
+    // What never comes by itself may still be the thing to click, if a click on it counts.
+    const standers =
+      clickable.length > 0
+        ? []
+        : kindsOf(game).filter((kind) => mouseHeeders(game).has(kind.tracks[0].first.sprite) && isThing(kind));
+    const counted = standers.filter(
+      (kind) =>
+        shotsAt(game, kind, kind.has, 0)
+          ?.hit.totals()
+          .some(({ by }) => by > 0) && kind.tracks[0].first.sprite !== steeringOf(game)?.player,
+    );
+    const targets = counted.map((kind) => ({ sprite: kind.tracks[0].first.sprite, kinds: [kind], hasClones: false }));
+    const found =
+      [clickable, targets, [best(comers, ({ most }) => most) ?? []].flat()].find((list) => list.length > 0) ?? [];
     const players = whole(
       game,
       found.map(({ sprite }) => sprite),

@@ -1,4 +1,6 @@
 import { defineMessages } from '../../messages/index.ts';
+import { blocksIn, type Block } from '../../project/index.ts';
+import { factsOf, reachableScripts, valuesOf } from '../scripts/index.ts';
 import {
   clockOf,
   dropOf,
@@ -49,6 +51,21 @@ function counting(game: Game, outcomes: readonly Outcome[]): Gauge[] {
     .map(({ gauge }) => gauge);
 }
 
+/** Whether some script adds to a variable in the same breath as it senses a touch or a click. */
+function isCountedUp(game: Game, { name }: Gauge): boolean {
+  return reachableScripts(game.lab.project).some(({ blocks }) => {
+    const all = blocksIn(blocks);
+    const adds = (block: Block): boolean =>
+      block.fields['VARIABLE']?.value === name &&
+      !!factsOf(block).reads?.length &&
+      Number(Object.values(valuesOf(block)[0]?.fields ?? {})[0]?.value) > 0;
+    return (
+      all.some(adds) &&
+      all.some((block) => factsOf(block).reads?.some((aspect) => aspect === 'touch' || aspect === 'mouse'))
+    );
+  });
+}
+
 export function hitsOn(game: Game, { kinds, has }: Players): Outcome[] {
   return kinds.flatMap((kind) => shotsAt(game, kind, has, 0)?.hit ?? []);
 }
@@ -75,7 +92,13 @@ export function counter(role: string, of: readonly SpriteRole[], on: 'touch' | '
     const { trial, from } = mainSurvey(game);
     const idle = shownInPlay(game).filter((gauge) => gauge !== clockOf(game));
     const start = (gauge: Gauge): number => Math.abs(reading(trial.at(from), gauge));
-    return onLanding.length > 0 ? onLanding : idle.toSorted((a, b) => start(a) - start(b)).slice(0, 1);
+    const meant = [...idle, ...game.lab.gauges].filter((gauge) => isCountedUp(game, gauge) && gauge !== clockOf(game));
+    const likeliest = [
+      ...meant.filter((gauge) => idle.includes(gauge)),
+      ...idle.toSorted((a, b) => start(a) - start(b)),
+      ...meant,
+    ];
+    return onLanding.length > 0 ? onLanding : likeliest.slice(0, 1);
   });
 }
 

@@ -1,5 +1,5 @@
 import { loadAgain } from '../../engine/index.ts';
-import type { Media } from '../../media/index.ts';
+import type { Media, Picture } from '../../media/index.ts';
 import type { Project } from '../../project/index.ts';
 import type { Runtime } from '../../runtime/index.ts';
 
@@ -26,6 +26,8 @@ export class Lab {
   readonly gauges: readonly Gauge[];
   /** A game may keep its time in no variable, and only say it. */
   readonly voices: readonly Gauge[];
+  /** What has been read in the pictures that were looked at. */
+  readonly paintedWords = new Map<Picture, readonly string[]>();
   /** Counted work, never time, so that running out happens alike on every machine. */
   spent = 0;
   /** Spending past this throws `OutOfBudget`. */

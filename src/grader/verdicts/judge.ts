@@ -1,6 +1,8 @@
 import { findingOf } from '../checks/any-of.ts';
+import type { Check } from '../checks/index.ts';
 import { liveBlocks, type Game } from '../experiments/index.ts';
-import { sum } from '../observations/index.ts';
+import { sum, Unread } from '../observations/index.ts';
+import { paintedWords } from '../reading/index.ts';
 import type { Item, Part, Rubric } from '../rubric/rubric.ts';
 import { factsOf, specOf } from '../scripts/index.ts';
 import { OutOfBudget } from '../trial/index.ts';
@@ -73,13 +75,25 @@ export class Judge {
     return finding;
   }
 
+  private async findByReading(check: Check): Promise<Finding> {
+    const { lab, readWords } = this.game;
+    for (;;) {
+      try {
+        return findingOf(check, this.game);
+      } catch (error) {
+        if (!(error instanceof Unread)) throw error;
+        lab.paintedWords.set(error.picture, readWords ? await paintedWords(error.picture, readWords) : []);
+      }
+    }
+  }
+
   private async check({ checks }: Part): Promise<Finding> {
     const { lab } = this.game;
     lab.limit = Math.min(BUDGET, lab.spent + ITEM_SHARE * BUDGET);
     const findings: Finding[] = [];
     try {
       for (const check of checks) {
-        if (findings.at(-1)?.verdict !== 'fail') findings.push(await findingOf(check, this.game));
+        if (findings.at(-1)?.verdict !== 'fail') findings.push(await this.findByReading(check));
       }
     } catch (error) {
       if (!(error instanceof OutOfBudget)) throw error;
