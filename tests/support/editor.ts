@@ -272,7 +272,11 @@ export function useApp({ webgl = false, ...usual }: AppOptions = {}) {
 
   return async (prepare?: (page: Page) => Promise<unknown>, own: AppOptions = {}): Promise<Editor> => {
     const { firstRun, url = site.url, ...options } = { ...usual, ...own };
-    const visit = await openPage(browser, 'about:blank', { serviceWorkers: 'block', ...options });
+    const visit = await openPage(browser, 'about:blank', {
+      serviceWorkers: 'block',
+      reducedMotion: 'reduce',
+      ...options,
+    });
     visits.push(visit);
     visit.page.context().setDefaultTimeout(60_000);
     if (!firstRun) await visit.page.context().addInitScript(skipTour);

@@ -209,3 +209,17 @@ test('blocks dropped on the palette are deleted, with Undo on offer; clean up li
   await editor.button('Zoom in').click();
   expect((await editor.shapeOf(editor.block('looks_show'))).width).toBeGreaterThan(width * 1.1);
 });
+
+test('a big sprite is drawn only near the view, is drawn on as it is scrolled, and loses nothing to an edit', async () => {
+  const editor = await visit();
+  const { page } = editor;
+  const scripts = Array.from({ length: 100 }, (_, index) => `move (${index}) steps\nturn right (1) degrees`);
+  await editor.open(projectOf(scripts.join('\n\n')));
+  const moves = editor.block('motion_movesteps');
+  const drawn = await moves.count();
+  expect(drawn).toBeLessThan(20);
+  await editor.type(moves.first(), '500');
+  await page.mouse.move(700, 400);
+  await eventually(() => page.mouse.wheel(0, 600).then(() => moves.count())).toBeGreaterThan(drawn + 5);
+  expect(await editor.savedScripts()).toBe(scripts.join('\n\n').replace('(0)', '(500)'));
+});

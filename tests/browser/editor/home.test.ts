@@ -38,7 +38,7 @@ test('a teacher opens each solution, and its task prints on one sheet of either 
     for (const format of ['A4', 'Letter']) {
       sheets[title].push((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)!.length);
     }
-    await editor.button('Home').click();
+    await editor.button('Blockstage home').click();
   }
   expect(sheets).toEqual(Object.fromEntries(listAssignments().map(({ title }) => [title, [1, 1]])));
 });

@@ -105,7 +105,7 @@ test('with storage blocked, the page says so, and asks before it opens another p
     }),
   );
   await editor.button('Not saved! Save a file').waitFor();
-  await editor.button('Home').click();
+  await editor.button('Blockstage home').click();
   await editor.page.getByText('This browser will not keep projects').waitFor();
   await editor.button('Blank project').click();
   const file = await editor.download(() => editor.button('Save a file and go on').click());
@@ -128,7 +128,7 @@ test('an earlier version opens as a copy, and everything can be erased for the n
   await eventually(() => page.title()).toMatch(/^Test \(/);
   expect(await editor.savedScripts()).toBe('move (1) steps');
 
-  await editor.button('Home').click();
+  await editor.button('Blockstage home').click();
   await editor.button('Erase all…').click();
   await Promise.all([page.waitForEvent('load'), editor.button('Erase everything').click()]);
   const left = await page.evaluate(async () => {

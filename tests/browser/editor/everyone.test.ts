@@ -1,0 +1,166 @@
+import axe from 'axe-core';
+import { expect, test } from 'vitest';
+import { readProject } from '../../../src/project/index.ts';
+import { eventually, scriptsOf, useApp, type Editor } from '../../support/editor.ts';
+import { projectOf } from '../../support/projects.ts';
+
+const visit = useApp();
+
+async function seriousFaults({ page }: Editor, within = 'html'): Promise<string[]> {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate((part) => window.axe.run(part, { resultTypes: ['violations'] }), within);
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) =>
+      nodes.slice(0, 3).map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+    );
+}
+
+test('a game is built, played and saved by keyboard alone', async () => {
+  const editor = await visit();
+  const { page } = editor;
+  const press = async (...keys: string[]) => {
+    for (const key of keys) {
+      await page.keyboard.press(key);
+      await editor.nextFrame();
+    }
+  };
+  const add = async (words: string) => {
+    await press('Control+k');
+    await page.keyboard.type(words);
+    await press('Enter', 'Enter');
+  };
+  await press('Tab', 'Enter');
+  await editor.ready();
+  await add('when space key');
+  await add('change x by');
+  await press('ArrowRight', 'Enter');
+  await page.keyboard.type('40');
+  await press('Enter');
+  await add('next costume');
+  await add('hide');
+  await press('Delete');
+  expect(await editor.box('x').inputValue()).toBe('0');
+
+  await press('Control+g', 'Space');
+  await eventually(() => editor.box('x').inputValue()).toBe('40');
+  const file = await editor.download(async () => {
+    await press('Control+s');
+    await page.keyboard.type('Keys');
+    await press('Enter');
+  });
+  expect(scriptsOf(readProject(file.bytes).project)).toBe('when [space v] key pressed\nchange x by (40)\nnext costume');
+});
+
+test('on a tablet everything fits, and the keys that the game uses are on the screen', async () => {
+  const editor = await visit(undefined, { viewport: { width: 1024, height: 768 }, hasTouch: true, isMobile: true });
+  const { page } = editor;
+  const scripts = `when flag clicked\nwait until <key (left arrow v) pressed?>\nset x to (-30)\n\nwhen [w v] key pressed\nset y to (20)`;
+  await editor.open(projectOf(scripts));
+  const cutOff = await page
+    .locator(':is(.top-bar, .work-area > header, .stage-pane > header, .sprite-details) > *:visible')
+    .evaluateAll((parts) =>
+      parts
+        .filter((part) => part.getBoundingClientRect().right > part.parentElement.getBoundingClientRect().right)
+        .map((part) => part.outerHTML),
+    );
+  expect(cutOff).toEqual([]);
+
+  await editor.button('Go').tap();
+  const keys = page.getByRole('group', { name: 'Keys on the screen' }).getByRole('button');
+  expect(await keys.count()).toBe(2);
+  await editor.button('left arrow key').tap();
+  await editor.button('w key').tap();
+  await eventually(async () => [await editor.box('x').inputValue(), await editor.box('y').inputValue()]).toEqual([
+    '-30',
+    '20',
+  ]);
+
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const grip = await editor.gripOf(editor.inPalette('motion_movesteps'));
+  await touch('touchStart', grip);
+  for (const x of [grip.x + 40, 300, 450]) await touch('touchMove', { x, y: grip.y + (x > 400 ? 400 : 0) });
+  await touch('touchEnd');
+  await touch('touchStart', await editor.gripOf(editor.block('motion_movesteps')));
+  await page.getByRole('menuitem', { name: 'Duplicate' }).waitFor();
+});
+
+test('the tour shows once, can be skipped, and can be taken again', async () => {
+  const editor = await visit(undefined, { firstRun: true });
+  const tour = editor.page.getByRole('complementary', { name: 'Tour' });
+  await editor.startBlank();
+  await editor.button('Skip the tour').click();
+  await editor.page.reload();
+  await editor.startBlank();
+  expect(await tour.count()).toBe(0);
+
+  await editor.button('Settings and help').click();
+  await editor.button('Take the tour').click();
+  for (let step = 1; step < 5; step++) {
+    await editor.page.locator('.tour-ring').waitFor();
+    await editor.button('Next').click();
+  }
+  await editor.button('Start building').click();
+  await tour.waitFor({ state: 'detached' });
+});
+
+test('axe finds nothing serious on any screen', async () => {
+  const editor = await visit(undefined, { firstRun: true });
+  const { page } = editor;
+  const look = async (within?: string) => expect.soft(await seriousFaults(editor, within), within).toEqual([]);
+  await editor.button('Play Fruit Bowl').waitFor();
+  await look();
+  await editor.fromMenu('For teachers: Fruit Bowl', 'Open the solution');
+  await editor.ready();
+  await look();
+  await editor.button('Skip the tour').click();
+  for (const tool of ['Find', 'Backpack', 'Debug', 'Show code']) {
+    await editor.button(tool).click();
+    await look('.tool-drawer');
+  }
+  await editor.button('Controls').click();
+  await look('.side');
+  for (const opener of ['Dropdown', 'Controls', 'Choose a backdrop', 'Settings and help']) {
+    await editor.button(opener).click();
+    if (opener === 'Controls') continue;
+    await editor.dialog.waitFor();
+    await look('dialog');
+    await page.keyboard.press('Escape');
+  }
+  for (const tab of ['Costumes', 'Sounds']) {
+    await page.getByRole('tab', { name: tab }).click();
+    await page.locator('.assets:not(:has(.spinning))').waitFor();
+    await look('.assets');
+  }
+});
+
+test('the colours follow the device until one is chosen, and dark and high contrast stay readable', async () => {
+  const editor = await visit(undefined, { colorScheme: 'dark' });
+  const { page } = editor;
+  const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  expect(await background()).toBe('rgb(20, 19, 42)');
+  expect(await seriousFaults(editor)).toEqual([]);
+  await editor.open(projectOf('when flag clicked'));
+  await editor.button('Show code').click();
+  expect(await seriousFaults(editor)).toEqual([]);
+
+  await editor.button('Settings and help').click();
+  await page.getByRole('radio', { name: 'High contrast' }).check();
+  await page.keyboard.press('Escape');
+  const hat = editor.block('event_whenflagclicked');
+  expect(
+    await hat
+      .locator('text')
+      .first()
+      .evaluate((words) => getComputedStyle(words).fill),
+  ).toBe('rgb(0, 0, 0)');
+  expect(await hat.locator('> .blocklyPath').getAttribute('fill')).toBe('#ffdf80');
+  const { height } = await editor.shapeOf(hat);
+  await editor.button('Show code').click();
+  await editor.take('Motion', 'motion_movesteps', await editor.under(hat));
+  expect((await editor.shapeOf(hat)).height).toBe(height);
+  await editor.autosaved();
+  await page.reload();
+  expect(await background()).toBe('rgb(255, 255, 255)');
+});
