@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { takesFiles } from '../../ui/index.ts';
 import { reorderItem, type Item, type Shelf } from '../edits/assets.ts';
 import { runtime } from '../state/live.ts';
@@ -8,7 +8,6 @@ import { addFromFiles, nounFor, wear } from './actions.ts';
 import { AddButtons } from './add-buttons.tsx';
 import { AssetList } from './asset-list.tsx';
 import { AssetView } from './asset-view.tsx';
-import { hush } from './listen.ts';
 import { message, text } from './messages.ts';
 import './assets.css';
 
@@ -30,7 +29,6 @@ export function AssetsTab({ kind }: { kind: Shelf['kind'] }): VNode {
     if (added >= 0 && added !== index) choose(added);
     before.current = items;
   }, [items]);
-  useEffect(() => hush, []);
 
   const choose = (next: number): void => {
     setChosen(next);

@@ -57,6 +57,7 @@ export function SoundEditor({ sound, media, onChange }: SoundEditorProps): VNode
     hush();
     void media.samples(sound).then((read) => shown.current === sound.asset && setState({ samples: read, part: WHOLE }));
   }, [sound.asset]);
+  useLayoutEffect(() => hush, []);
 
   if (!samples) return <Loading />;
   if (lengthOf(samples) === 0) return <p class="loading">{text('silent')}</p>;
