@@ -16,6 +16,8 @@ const commands: Readonly<Record<string, () => Promise<{ define(command: Command)
   run: () => import('./commands/run.ts'),
   convert: () => import('./commands/convert.ts'),
   grade: () => import('./commands/grade.ts'),
+  merge: () => import('./commands/merge.ts'),
+  gradescope: () => import('./commands/gradescope.ts'),
 };
 
 async function main(given: readonly string[]): Promise<void> {

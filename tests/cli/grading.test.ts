@@ -1,13 +1,16 @@
-import { symlinkSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { unzipSync } from 'fflate';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { writeSb3 } from '../../src/project/index.ts';
 import { writeTextProject } from '../../src/text/index.ts';
+import { game as tiny, zipOf } from '../classroom/classes.ts';
 import { rearranged, renamed } from '../grader/fingerprint/disguises.ts';
 import { useCommandLine } from '../support/command-line.ts';
 import { readFolder } from '../support/folders.ts';
 
-const { call, json, write, folder } = useCommandLine();
+const { call, json, read, write, folder } = useCommandLine();
 
 const game = (name) => readFolder(`tests/grader/bench/fruit-bowl/${name}`);
 
@@ -53,6 +56,8 @@ describe('a class', () => {
       file: 'class/bo.sb3',
       student: 'bo',
       late: false,
+      handedIn: expect.any(String),
+      timeFrom: 'file',
       status: 'unreadable',
       error: expect.stringMatching(/^This .*project/),
     });
@@ -127,6 +132,9 @@ test.each([
   [['fruit-bawl', 'class'], /fruit-bawl.*fruit-bowl/],
   [['gone.yaml', 'class'], /^gone.yaml: There is no such file/],
   [['wrong.yaml', 'class'], /^wrong.yaml.*line 3.*"pionts".*"points"/],
+  [['fruit-bowl', 'class', '--shard', '3/2'], /--shard.*like 2\/4/],
+  [['fruit-bowl', 'class', '--due', '2027-02-30'], /--due.*a time like/],
+  [['fruit-bowl', 'class', '--gradebook', 'class/notes.txt'], /^class\/notes.txt: This is not a grade book/],
   [['fruit-bowl', 'class', '--jobs', '0'], /--jobs.*whole number/],
   [['fruit-bowl', 'class', '--min-points', 'ten'], /--min-points.*must be a number/],
 ])('grade %j ends with one line and status 2', (args, cause) => {
@@ -136,4 +144,111 @@ test.each([
   expect([status, stdout]).toEqual([2, '']);
   expect(stderr).toMatch(/^blockstage: .*\n$/);
   expect(stderr.slice('blockstage: '.length)).toMatch(cause);
+});
+
+describe('a download', () => {
+  const text = (name) => new TextDecoder().decode(read(name));
+  const still = () =>
+    writeSb3({ ...game('orchard'), sprites: [], monitors: [], stage: { ...game('orchard').stage, scripts: [] } });
+  beforeAll(() => {
+    write(
+      'flag.yaml',
+      'title: Warm-up\nitems: [{ id: flag, title: The flag starts it, points: 2, check: flag-starts }]',
+    );
+    for (const name of ['canvas.csv', 'moodle.csv']) write(name, readFileSync(`tests/fixtures/class/${name}`));
+  });
+
+  test('from Canvas becomes a filled-in grade book, a report and feedback', () => {
+    write(
+      'canvas.zip',
+      zipOf({
+        'doejane_4821_900_my game.sb3': writeSb3(game('orchard')),
+        'müllerzoë_LATE_4822_901_GAME (1).SB3': still(),
+        'x_9_902_a.sb3': '',
+      }),
+    );
+    const { status, stderr } = call(
+      'grade',
+      'flag.yaml',
+      'canvas.zip',
+      '--gradebook',
+      'canvas.csv',
+      '--out',
+      'out',
+      '--jobs',
+      '1',
+    );
+    expect(status).toBe(0);
+    expect(text('out/canvas-filled.csv')).toContain(
+      '"Doe, Jane",4821,jdoe,7B,18.50,10,92.5\r\n"Müller, Zoë",4822,zmueller,7B,12.00,0,60\r\n',
+    );
+    expect(stderr).toContain('Not found in the grade book: x\n');
+    expect(JSON.parse(text('out/results.json'))).toMatchObject({
+      submissions: [{ late: false }, { late: true }, {}],
+      missing: ['Roe, Al', 'Poe, Bo'],
+    });
+    expect(text('out/index.html')).toContain('src="data:image/png;base64,iVBOR');
+    expect(readdirSync(join(folder, 'out/feedback'))).toContain('doejane_4821_900_feedback.html');
+  });
+
+  test('from Moodle can be graded in shards, which merge into its worksheet', () => {
+    write(
+      'moodle.zip',
+      zipOf({
+        'Jane Doe_5821_assignsubmission_file/game.sb3': [writeSb3(game('orchard')), '2027-01-15T16:00'],
+        'Zoë Müller_5822_assignsubmission_file/game.sb3': [writeSb3(renamed(game('orchard'))), '2027-01-15T18:00'],
+      }),
+    );
+    for (const index of '12') {
+      const options = [
+        '--shard',
+        `${index}/2`,
+        '--out',
+        `shard${index}`,
+        '--due',
+        '2027-01-15T17:00',
+        '--gradebook',
+        'moodle.csv',
+      ];
+      expect(json('grade', 'flag.yaml', 'moodle.zip', ...options).submissions).toHaveLength(1);
+    }
+    expect(call('merge', 'shard2')).toMatchObject({ status: 2, stderr: 'blockstage: Missing, of 2 shards: 1.\n' });
+    expect(json('merge', 'shard2', 'shard1', '--gradebook', 'moodle.csv').submissions).toMatchObject([
+      { student: 'Jane Doe', late: false, timeFrom: 'zip', similarTo: [expect.stringContaining('Zoë')] },
+      { student: 'Zoë Müller', late: true },
+    ]);
+    expect(text('moodle-filled.csv')).toContain('Participant 5822,Zoë Müller,Submitted,100,100.00,Yes,-,Well done\r\n');
+  });
+
+  test('is marked as the teacher’s saved changes say', () => {
+    write('game.sb3', tiny());
+    write('changes.json', readFileSync('tests/fixtures/class/changes-1.json'));
+    expect(json('grade', 'warm-up.yaml', 'game.sb3', '--overrides', 'changes.json').submissions).toMatchObject([
+      {
+        student: 'Ada Byron',
+        points: 0.5,
+        final: false,
+        items: [{ override: { was: 'review', fileChanged: true } }, {}],
+      },
+    ]);
+  });
+
+  test('on Gradescope is graded by the scripts of the autograder', () => {
+    expect(call('gradescope', 'flag.yaml', 'autograder.zip').status).toBe(0);
+    for (const [name, bytes] of Object.entries(unzipSync(read('autograder.zip')))) write(`box/source/${name}`, bytes);
+    const results = () => {
+      for (const script of ['setup.sh', 'run_autograder'])
+        execFileSync('bash', [`source/${script}`], { cwd: join(folder, 'box'), stdio: 'pipe' });
+      return JSON.parse(text('box/results/results.json'));
+    };
+    write('box/submission/essay.pdf', '%PDF');
+    expect(results()).toMatchObject({ score: 0, output: expect.stringContaining('no project') });
+    for (const [name, bytes] of Object.entries(unzipSync(writeSb3(game('orchard')))))
+      write(`box/submission/${name}`, bytes);
+    expect(results()).toMatchObject({
+      score: 2,
+      output_format: 'text',
+      tests: [{ score: 2, max_score: 2, status: 'passed' }],
+    });
+  });
 });

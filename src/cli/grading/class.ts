@@ -1,74 +1,59 @@
-import { COPY_LIKENESS, fingerprintOf, likeness, type Fingerprint } from '../../grader/index.ts';
-import { InputError, type Message } from '../../messages/index.ts';
+import {
+  betweenStudents,
+  compareAll,
+  digestOf,
+  gradeEach,
+  rowOf,
+  shareOf,
+  studentsOf,
+  submissionOf,
+  type Decisions,
+  type Intake,
+  type Marks,
+  type Outcome,
+  type Share,
+  type Task,
+} from '../../classroom/index.ts';
 import { printNote } from '../output.ts';
-import { readProjectAt, titleOf } from '../project-file.ts';
-import { gradeJob } from './job.ts';
-import { say, wording } from './messages.ts';
-import { inPool, type Grader } from './pool.ts';
-import { SAMPLE, type Result } from './results.ts';
-import type { Task } from './task.ts';
+import { startMarker } from './marker.ts';
+import { wording } from './messages.ts';
 
 interface Settings {
-  readonly seed: number;
+  readonly decisions: Decisions;
   readonly jobs: number;
+  readonly share: Share;
+  readonly withPictures: boolean;
 }
 
-/** One result for each file, in their order, whatever goes wrong with any of them. */
-export async function gradeClass(task: Task, files: readonly string[], { seed, jobs }: Settings): Promise<Result[]> {
-  const { yaml, samples, starter } = task;
-  const isAlone = files.length === 1;
-  const prints = isAlone ? [] : await fingerprintsOf(files);
-  let done = 0;
-
-  async function gradeFile(file: string, grader: Grader): Promise<Result> {
-    const { project, warnings } = await readProjectAt(file);
-    const classmates = prints.filter((other) => other.file !== file);
-    const others = [...samples.map((print) => ({ file: SAMPLE, print })), ...classmates];
-    const own = fingerprintOf(project);
-    const matches = others.filter(({ print }) => likeness(own, print, starter) >= COPY_LIKENESS);
-    const { report, ms } = await grader({ project, yaml, seed, starter, others: others.map(({ print }) => print) });
-    return {
-      status: 'graded',
-      file,
-      student: project.student ?? titleOf(file),
-      report: { ...report, warnings: [...warnings, ...report.warnings] },
-      ms,
-      similarTo: [...new Set(matches.map((match) => match.file))],
-    };
+/** Every shard reads the whole class, so that it finds copies across shards. `digest` tells one class from another. */
+export async function gradeClass(
+  task: Task,
+  { handIns, leftOut }: Intake,
+  { decisions, jobs, share, withPictures }: Settings,
+): Promise<{ marks: Marks; digest: string }> {
+  const { demonstration, due } = decisions;
+  const submissions = handIns.map(submissionOf);
+  const everyone = studentsOf(submissions, decisions);
+  const matches = betweenStudents(compareAll(submissions, task, demonstration), everyone);
+  const students = shareOf(everyone, share);
+  for (const { file, problem } of students.flatMap(({ attempts }) => attempts)) {
+    if (problem) printNote(wording('unreadable', { file, problem }));
   }
 
-  async function turn(file: string, grader: Grader): Promise<Result> {
-    try {
-      const result = await gradeFile(file, grader);
-      if (!isAlone) printNote(wording('progress', { done: ++done, count: files.length, file }));
-      return result;
-    } catch (error) {
-      const problem = problemOf(error);
-      done++;
-      printNote(wording('unreadable', { file, problem }));
-      return { status: 'unreadable', file, student: titleOf(file), problem };
-    }
-  }
+  const counted = new Set(students.flatMap(({ attempts: [first] }) => (first?.print ? first.file : [])));
+  const outcomes = new Map<string | undefined, Outcome>();
+  await gradeEach(
+    handIns.filter(({ file }) => counted.has(file)),
+    { size: jobs, start: startMarker },
+    (each) => ({ bytes: each.read(), task, matches: matches.get(each.file) ?? [], demonstration, withPictures }),
+    ({ file }, outcome) => {
+      outcomes.set(file, outcome);
+      if ('problem' in outcome) printNote(wording('unreadable', { file, problem: outcome.problem }));
+      else if (counted.size > 1) printNote(wording('progress', { done: outcomes.size, count: counted.size, file }));
+    },
+  );
 
-  return isAlone ? Promise.all(files.map((file) => turn(file, gradeJob))) : inPool(files, jobs, turn);
-}
-
-/** The projects themselves are let go and read again in their turn, since a large class would not fit in memory. */
-async function fingerprintsOf(files: readonly string[]): Promise<{ file: string; print: Fingerprint }[]> {
-  const prints = [];
-  for (const file of files) {
-    try {
-      prints.push({ file, print: fingerprintOf((await readProjectAt(file)).project) });
-    } catch {
-      // It is reported in its turn.
-    }
-  }
-  return prints;
-}
-
-/** Without the file's name, which stands beside it. */
-function problemOf(error: unknown): Message {
-  if (!(error instanceof InputError)) return say('our-fault', { cause: String(error) });
-  const { file, problem } = error.reason.params;
-  return file !== undefined && typeof problem === 'object' ? problem : error.reason;
+  const rows = students.map((student) => rowOf(student, outcomes.get(student.attempts[0]?.file), matches, decisions));
+  const contents = JSON.stringify(everyone.map(({ key, attempts }) => [key, attempts.map(({ digest }) => digest)]));
+  return { marks: { task, due, rows, leftOut }, digest: digestOf(new TextEncoder().encode(contents)) };
 }

@@ -1,39 +1,52 @@
-import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { isLitter, unpack, type Intake, type Upload } from '../../classroom/index.ts';
 import { InputError } from '../../messages/index.ts';
+import { writeSb3 } from '../../project/index.ts';
 import { MANIFEST } from '../../text/index.ts';
-import { withFile } from '../disk.ts';
-import { printNote } from '../output.ts';
-import { say, wording } from './messages.ts';
+import { readBytes, withFile } from '../disk.ts';
+import { readFolder } from '../folder.ts';
+import { say as general } from '../messages.ts';
+import { say } from './messages.ts';
 
-/** Some of these are no project, but a student meant them as one, so each gets a row that says what is wrong. */
-const HANDED_IN = /\.(sb[23]?|sprite[23]|zip)$/i;
-/** What operating systems and office programs leave in folders. */
-const LITTER = /^(\.|~\$|__MACOSX$|thumbs\.db$|desktop\.ini$)/i;
-const MOST_NAMED = 5;
+/** A class's zip may be far larger than a project, up to what Node reads at once. */
+const LARGEST_ZIP = 2 ** 31 - 1;
 
 const byName = new Intl.Collator('en', { numeric: true });
 
-/** The projects that the paths name or hold, each once, in a fixed order. A path that gives none is an error. */
-export function findSubmissions(paths: readonly string[]): string[] {
-  const found = new Map<string, string>();
-  const leftOut: string[] = [];
-  for (const path of paths) {
-    withFile(path, () => {
-      const files = statSync(path).isDirectory() ? filesUnder(path, new Set()) : undefined;
-      const projects = files?.filter((file) => HANDED_IN.test(file) || isTextProject(file));
-      if (projects?.length === 0) throw new InputError(say('no-projects'));
-      leftOut.push(...(files?.filter((file) => !projects?.includes(file)) ?? []));
-      for (const file of projects ?? [basename(path) === MANIFEST ? dirname(path) : path]) {
-        if (!found.has(identityOf(file))) found.set(identityOf(file), file);
-      }
-    });
+/** The projects that the paths name or hold, each once, in a fixed order. */
+export function findSubmissions(paths: readonly string[]): Intake {
+  const visited = new Set<string>();
+  const uploads = paths.flatMap((given) => {
+    const path = basename(given) === MANIFEST ? dirname(given) : given;
+    withFile(given, () => statSync(given));
+    return filesUnder(path, visited).map((file) => uploadOf(file, file === path));
+  });
+  const intake = unpack(uploads);
+  if (intake.handIns.length > 0) return intake;
+  throw new InputError(general('in-file', { file: paths.join(', '), problem: say('no-projects') }));
+}
+
+function uploadOf(path: string, isNamed: boolean): Upload {
+  const stats = statsOf(path);
+  const isText = isTextProject(path);
+  let piped: Uint8Array | undefined;
+  const read = (): Uint8Array => {
+    if (isText) return writeSb3(readFolder(path));
+    if (stats?.isFIFO() && isNamed) return (piped ??= readBytes(path));
+    if (stats && !stats.isFile()) throw new InputError(say('not-a-file'));
+    return /\.zip$/i.test(path) && (stats?.size ?? 0) <= LARGEST_ZIP ? readFileSync(path) : readBytes(path);
+  };
+  // A folder that cannot be listed may hold a student's work, so it gets a row too.
+  return { path, isNamed: isNamed || stats?.isDirectory(), modified: stats?.mtimeMs, read: () => withFile(path, read) };
+}
+
+function statsOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
   }
-  if (leftOut.length > 0) {
-    const files = [...leftOut.slice(0, MOST_NAMED), ...(leftOut.length > MOST_NAMED ? ['…'] : [])].join(', ');
-    printNote(wording('left-out', { count: leftOut.length, files }));
-  }
-  return [...found.values()];
 }
 
 function isTextProject(path: string): boolean {
@@ -42,12 +55,12 @@ function isTextProject(path: string): boolean {
 
 /** A text project counts as one file. So does a folder that cannot be listed. */
 function filesUnder(path: string, visited: Set<string>): string[] {
-  const names = isTextProject(path) ? undefined : namesIn(path);
-  if (!names) return [path];
   if (visited.has(identityOf(path))) return [];
   visited.add(identityOf(path));
+  const names = isTextProject(path) ? undefined : namesIn(path);
+  if (!names) return [path];
   return names
-    .filter((name) => !LITTER.test(name))
+    .filter((name) => !isLitter(name))
     .sort(byName.compare)
     .flatMap((name) => filesUnder(join(path, name), visited));
 }

@@ -1,49 +1,71 @@
-import type { Rubric, Verdict } from '../../grader/index.ts';
+import {
+  gradedIn,
+  meanOf,
+  mostMissed,
+  overrideInWords,
+  SAMPLE,
+  timeInWords,
+  type Cell,
+  type GradedRow,
+  type Marks,
+  type Row,
+} from '../../classroom/index.ts';
 import { render } from '../../messages/index.ts';
 import { wording as general } from '../messages.ts';
 import { printLine } from '../output.ts';
 import { wording } from './messages.ts';
-import { SAMPLE, type GradedResult, type Result } from './results.ts';
 
 const MOST_MISSED_SHOWN = 5;
 
 /** For one project, every item. For a class, the items that need a look, and then how the class did. */
-export function printSummary(rubric: Rubric, results: readonly Result[]): void {
-  const isClass = results.length > 1;
-  for (const result of results) {
-    if (result.status === 'graded') printGraded(result, isClass);
-    else printLine(wording('not-graded', { student: nameOf(result), problem: result.problem }));
+export function printSummary(marks: Marks): void {
+  const { task, rows, due } = marks;
+  const isClass = rows.length > 1;
+  for (const row of rows) {
+    if (row.status === 'graded') printGraded(row, isClass);
+    else if (row.status === 'unreadable')
+      printLine(wording('not-graded', { student: nameOf(row), problem: row.problem }));
+    else printLine(wording('missing', { student: row.name }));
+    if (row.attempt && (due || row.attempt.isLate))
+      printLine(`  ${wording('handed-in', { when: timeInWords(row.attempt) })}`);
+    const files = row.attempts
+      .slice(1)
+      .map(({ file }) => file)
+      .join(', ');
+    if (files) printLine(`  ${wording('also-handed-in', { files })}`);
     printLine('');
   }
-  if (isClass) printClass(rubric, results);
-  if (rubric.note) printLine(rubric.note);
+  if (isClass) printClass(marks);
+  if (task.note) printLine(task.note);
 }
 
-function needsALook({ kind, verdict }: Verdict): boolean {
-  return kind !== 'bonus' && verdict !== 'pass';
+function needsALook({ kind, verdict, isStale }: Cell): boolean {
+  return isStale || (kind !== 'bonus' && verdict !== 'pass');
 }
 
-function nameOf({ student, file }: Result): string {
-  return `${student} (${file})`;
+function nameOf({ name, attempt }: Row): string {
+  return `${name} (${attempt?.file})`;
 }
 
-function printGraded(result: GradedResult, isBrief: boolean): void {
-  const { points, pending, possible, verdicts, advice, warnings } = result.report;
-  printLine(wording('total', { student: nameOf(result), points, pending, possible }));
-  printTable((isBrief ? verdicts.filter(needsALook) : verdicts).map(rowOf));
-  const files = result.similarTo.map((file) => (file === SAMPLE ? wording('sample') : file)).join(', ');
+function printGraded(row: GradedRow, isBrief: boolean): void {
+  const { points, pending, cells } = row;
+  const { possible, advice, warnings } = row.report;
+  printLine(wording('total', { student: nameOf(row), points, pending, possible }));
+  printTable((isBrief ? cells.filter(needsALook) : cells).map(rowOf));
+  const files = row.matches.map(({ file }) => (file === SAMPLE ? wording('sample') : file)).join(', ');
   if (files) printLine(`  ${wording('similar', { files })}`);
   if (!isBrief) for (const { message } of advice) printLine(`  ${wording('advice', { advice: message })}`);
   for (const problem of warnings) printLine(`  ${general('warning', { problem })}`);
 }
 
-function rowOf({ id, kind, verdict, points, possible, message }: Verdict): string[] {
+function rowOf(cell: Cell): string[] {
+  const { id, kind, verdict, points, possible, message } = cell;
   const bonusOutcomes = { pass: 'earned', fail: 'not-earned', review: 'review' } as const;
   return [
     wording(kind === 'bonus' ? bonusOutcomes[verdict] : verdict),
     kind === 'scored' ? wording('fraction', { points, possible }) : wording(kind),
     id,
-    render(message),
+    `${render(message)} ${overrideInWords(cell)}`,
   ];
 }
 
@@ -52,19 +74,20 @@ function printTable(rows: readonly string[][]): void {
   for (const row of rows) printLine(`  ${row.map((cell, column) => cell.padEnd(widthOf(column))).join('  ')}`);
 }
 
-function printClass({ title, points: possible, items }: Rubric, results: readonly Result[]): void {
-  const reports = results.flatMap((result) => (result.status === 'graded' ? [result.report] : []));
-  const count = reports.length;
-  const mean = reports.reduce((sum, { points }) => sum + points, 0) / count;
-  printLine(wording('class', { title, count, unreadable: results.length - count, mean, possible }));
-  const failed = reports.flatMap(({ verdicts }) =>
-    verdicts.filter((each) => needsALook(each) && each.verdict === 'fail'),
+function printClass(marks: Marks): void {
+  const { task, rows } = marks;
+  const count = gradedIn(rows).length;
+  printLine(
+    wording('class', {
+      title: task.title,
+      count,
+      unreadable: rows.length - count,
+      mean: meanOf(rows),
+      possible: task.points,
+    }),
   );
-  const missed = items
-    .map(({ id }) => ({ id, count: failed.filter((each) => each.id === id).length }))
-    .filter((item) => item.count > 0)
-    .sort((a, b) => b.count - a.count)
-    .slice(0, MOST_MISSED_SHOWN);
-  if (missed.length === 0) return;
-  printLine(wording('most-missed', { items: missed.map((item) => wording('missed-by', item)).join(', ') }));
+  const missed = mostMissed(marks)
+    .slice(0, MOST_MISSED_SHOWN)
+    .map((item) => wording('missed-by', { id: item.id, count: item.count }));
+  if (missed.length > 0) printLine(wording('most-missed', { items: missed.join(', ') }));
 }

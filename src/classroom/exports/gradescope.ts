@@ -1,0 +1,71 @@
+import { strToU8, zipSync, type Zippable } from 'fflate';
+import { render } from '../../messages/index.ts';
+import { gradedIn, type Marks } from '../marking/rows.ts';
+import { wording } from './messages.ts';
+import { verdictInWords } from './phrases.ts';
+
+const NODE = 'v22.12.0';
+const EXECUTABLE = { os: 3, attrs: 0o100755 << 16 };
+
+const SETUP = `#!/usr/bin/env bash
+# Installs Node, unless the image has 20.19 or later.
+set -euo pipefail
+if node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(a > 20 || (a === 20 && b >= 19) ? 0 : 1)' 2>/dev/null; then exit 0; fi
+apt-get update
+apt-get install -y curl ca-certificates
+case "$(uname -m)" in aarch64) arch=arm64 ;; *) arch=x64 ;; esac
+curl -fsSL "https://nodejs.org/dist/${NODE}/node-${NODE}-linux-$arch.tar.gz" | tar -xz -C /usr/local --strip-components=1
+`;
+
+const RUN = `#!/usr/bin/env bash
+# Gradescope starts this in /autograder. The fallback stands if the grader itself is ended.
+mkdir -p results
+cp source/fallback.json results/results.json
+node source/cli/blockstage.js grade source/assignment/rubric.yaml submission --jobs 1 --gradescope results/results.json
+exit 0
+`;
+
+/** The results.json for one student's upload. Of several projects in it, the best counts. */
+export function gradescopeResults({ task, rows }: Marks): object {
+  const [row] = gradedIn(rows).toSorted((a, b) => b.points - a.points);
+  if (!row) {
+    const problems = rows.map((each) =>
+      each.status === 'unreadable' ? `${each.attempt.label}: ${render(each.problem)}` : '',
+    );
+    return gradescopeFailure(problems.join('\n'));
+  }
+  const total = wording('total', { points: row.points, possible: task.points });
+  return {
+    score: row.points,
+    output: [`${row.attempt.label}: ${total}`, row.isFinal ? [] : wording('not-final', { pending: row.pending })]
+      .flat()
+      .join('\n'),
+    output_format: 'text',
+    test_output_format: 'text',
+    test_name_format: 'text',
+    execution_time: Math.ceil(row.ms / 1000),
+    tests: row.cells.map((cell, index) => ({
+      name: cell.kind === 'scored' ? cell.title : `${cell.title} (${wording(cell.kind)})`,
+      number: String(index + 1),
+      ...(cell.kind === 'scored' && { score: cell.points, max_score: cell.possible }),
+      status: cell.verdict === 'pass' ? 'passed' : 'failed',
+      output: `${verdictInWords(cell)}: ${render(cell.message)}`,
+    })),
+  };
+}
+
+export function gradescopeFailure(output: string): object {
+  return { score: 0, output, output_format: 'text' };
+}
+
+/** The zip for Gradescope's "Configure Autograder". `files` are those under cli/ and assignment/. */
+export function autograderZip(files: ReadonlyMap<string, Uint8Array>): Uint8Array {
+  const contents: Zippable = {
+    ...Object.fromEntries(files),
+    'package.json': strToU8('{ "type": "module" }\n'),
+    'fallback.json': strToU8(JSON.stringify(gradescopeFailure(wording('not-run')))),
+    'setup.sh': [strToU8(SETUP), EXECUTABLE],
+    run_autograder: [strToU8(RUN), EXECUTABLE],
+  };
+  return zipSync(contents, { level: 1 });
+}

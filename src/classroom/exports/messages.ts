@@ -1,0 +1,68 @@
+import { defineMessages, render, type MessageParams } from '../../messages/index.ts';
+
+const say = defineMessages('classroom.exports', {
+  student: 'Student',
+  status: 'Status',
+  points: 'Points',
+  pending: 'Under review',
+  possible: 'Out of',
+  late: 'Late',
+  yes: 'yes',
+  'handed-in': 'Handed in',
+  unmet: 'Required, and not met',
+  similar: 'Much like',
+  sample: 'the sample solution',
+  comment: 'Teacher’s comment',
+  file: 'File',
+  problem: 'Problem',
+  final: 'final',
+  provisional: 'not final',
+  unreadable: 'not graded',
+  waiting: 'not graded yet',
+  missing: 'nothing handed in',
+
+  pass: 'Works',
+  fail: 'Not yet',
+  review: 'To be reviewed',
+  unearned: 'Not earned',
+  required: 'required',
+  bonus: 'bonus',
+  fraction: '{points, number}/{possible, number}',
+  total: '{points, number} of {possible, plural, one {# point} other {# points}}',
+  'not-final':
+    'This mark is not final. The teacher still has to look at some items{pending, plural, =0 {} one {, worth # point} other {, worth # points}}.',
+  'time-canvas': '{late, select, true {Late} other {On time}}, as Canvas says.',
+  'time-known':
+    '{late, select, true {Late: } other {}}{at, date, medium}, {at, time, long}, by {source, select, zip {the date in the zip} other {the file’s date}}.',
+  'time-unknown': 'The time is not known.',
+  due: 'Due',
+  'due-at': '{at, date, medium}, {at, time, long}',
+  'other-attempts': 'Also handed in, and not counted',
+  changed: 'The teacher changed this from “{verdict}”.',
+  'changed-points': 'The teacher changed the points.',
+  decided: 'The teacher decided this.',
+  confirmed: 'The teacher confirmed this.',
+  stale: 'That was for another version of the file.',
+  hint: 'Try this: {hint}',
+  advice: 'Tips, which cost no points',
+  warnings: 'About the file',
+  item: 'What was asked',
+  seen: 'What happened when the game was played',
+  moment: 'The game after {seconds, number, ::.#} seconds',
+  game: 'The game',
+  versions: 'Graded by Blockstage {grader}, with version {rubric} of the rubric and seed {seed}.',
+  'page-title': '{title}: {student}',
+  class:
+    '{count, number} of {all, plural, one {# student} other {# students}} graded. The mean is {mean, number, ::.#} of {possible, number}.',
+  spread: 'Students by points',
+  'most-missed': 'Missed most often',
+  students: 'Students',
+  'left-out': 'Files that are not projects',
+  'copies-note': 'A likeness is a reason to look. It takes no points.',
+  'read-project': 'The project can be read',
+  'not-run': 'The grader did not finish, which is no fault of yours. Tell your teacher.',
+});
+
+export function wording(key: Parameters<typeof say>[0], params?: MessageParams): string {
+  return render(say(key, params));
+}

@@ -1,0 +1,46 @@
+import type { Verdict } from '../../grader/index.ts';
+import type { Attempt } from '../intake/students.ts';
+import { SAMPLE, type Match } from '../marking/copies.ts';
+import type { Cell, Row } from '../marking/rows.ts';
+import { wording } from './messages.ts';
+
+export function statusOf(row: Row): string {
+  if (row.status !== 'graded') return wording(row.status);
+  return wording(row.isFinal ? 'final' : 'provisional');
+}
+
+/** A bonus that is not there is no failure. */
+export function outcomeOf({ kind, verdict }: Verdict): Verdict['verdict'] | 'unearned' {
+  return kind === 'bonus' && verdict === 'fail' ? 'unearned' : verdict;
+}
+
+export function verdictInWords(verdict: Verdict): string {
+  return wording(outcomeOf(verdict));
+}
+
+export function worthOf({ kind, points, possible }: Verdict): string {
+  return kind === 'scored' ? wording('fraction', { points, possible }) : wording(kind);
+}
+
+/** When it was handed in, and how that is known. */
+export function timeInWords({ sender, time, isLate }: Attempt): string {
+  const late = String(isLate);
+  if (sender?.canvas) return wording('time-canvas', { late });
+  return time ? wording('time-known', { late, ...time }) : wording('time-unknown');
+}
+
+/** Empty if the teacher has said nothing. */
+export function overrideInWords({ override, byGrader, verdict, points, isStale }: Cell): string {
+  if (!override) return '';
+  let what = wording(points === byGrader.points ? 'confirmed' : 'changed-points');
+  if (verdict !== byGrader.verdict) what = wording('changed', { verdict: verdictInWords(byGrader) });
+  if (byGrader.verdict === 'review') what = wording('decided');
+  return [what, override.reason, isStale && wording('stale')].filter(Boolean).join(' ');
+}
+
+/** Whose file a match is. */
+export function matchInWords({ file }: Match, rows: readonly Row[]): string {
+  if (file === SAMPLE) return wording('sample');
+  const owners = rows.filter(({ attempts }) => attempts.some((attempt) => attempt.file === file));
+  return owners.map(({ name }) => name).join(' & ') || file;
+}

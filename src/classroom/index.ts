@@ -1,0 +1,37 @@
+export { classFiles, feedbackFiles } from './exports/files.ts';
+export { gradesTable } from './exports/grades-table.ts';
+export { autograderZip, gradescopeFailure, gradescopeResults } from './exports/gradescope.ts';
+export {
+  matchInWords,
+  outcomeOf,
+  overrideInWords,
+  statusOf,
+  timeInWords,
+  verdictInWords,
+  worthOf,
+} from './exports/phrases.ts';
+export { reportPage } from './exports/report.ts';
+export { resultsOf } from './exports/results.ts';
+export { fillGradebook, findColumn, likelyColumn, noColumn, type Filled } from './gradebook/fill.ts';
+export { classListOf, readGradebook, type Gradebook } from './gradebook/sheet.ts';
+export { parseClassList } from './intake/class-list.ts';
+export { studentsOf, type Attempt, type Student } from './intake/students.ts';
+export { digestOf, submissionOf, type Submission } from './intake/submission.ts';
+export { isLitter, unpack, type HandIn, type Intake, type Upload } from './intake/unpack.ts';
+export { betweenStudents, compareAll, joined, SAMPLE, type Match, type Matches } from './marking/copies.ts';
+export { noDecisions, parseDecisions, withComment, withOverride, type Decisions } from './marking/decisions.ts';
+export { gradeJob, type Graded, type Job, type Outcome } from './marking/job.ts';
+export { gradeEach, type Marker } from './marking/pool.ts';
+export {
+  awaitsTeacher,
+  gradedIn,
+  meanOf,
+  mostMissed,
+  rowOf,
+  type Cell,
+  type GradedRow,
+  type Marks,
+  type Row,
+} from './marking/rows.ts';
+export { mergeShards, parseShard, shareOf, writeShard, type Share } from './marking/shards.ts';
+export { solutionsOf, taskFor, taskOf, type Task } from './marking/task.ts';

@@ -1,0 +1,47 @@
+import { InputError } from '../../messages/index.ts';
+import { say } from '../messages.ts';
+import { parseJson } from './decisions.ts';
+import type { Marks, Row } from './rows.ts';
+
+const FORMAT = 'blockstage-shard-1';
+
+/** The `index`th of `count`, from 1. */
+export interface Share {
+  readonly index: number;
+  readonly count: number;
+}
+
+export interface Shard extends Share {
+  readonly format: typeof FORMAT;
+  /** The same for all the shards of one run. */
+  readonly run: string;
+  readonly marks: Marks;
+}
+
+/** Students are dealt out in turn, so that each one's attempts stay together. */
+export function shareOf<Entry>(entries: readonly Entry[], { index, count }: Share): Entry[] {
+  return entries.filter((_, place) => place % count === index - 1);
+}
+
+export function writeShard(share: Share, classDigest: string, marks: Marks): string {
+  const run = JSON.stringify([marks.task.versions, marks.task.seed, share.count, classDigest]);
+  return JSON.stringify({ format: FORMAT, ...share, run, marks } satisfies Shard);
+}
+
+export function parseShard(text: string): Shard {
+  const shard = parseJson(text) as Partial<Shard> | null | undefined;
+  if (shard?.format !== FORMAT || !Array.isArray(shard.marks?.rows)) throw new InputError(say('not-a-shard'));
+  return shard as Shard;
+}
+
+/** The class as one run would have given it. Every shard must be there. */
+export function mergeShards([first, ...others]: readonly [Shard, ...Shard[]]): Marks {
+  const { run, count, marks } = first;
+  if (others.some((shard) => shard.run !== run)) throw new InputError(say('other-run'));
+  const inOrder = Array.from({ length: count }, (_, at) => [first, ...others].find(({ index }) => index === at + 1));
+  const missing = inOrder.flatMap((shard, at) => (shard ? [] : at + 1)).join(', ');
+  if (missing) throw new InputError(say('shards-missing', { count, missing }));
+  const rows: Row[] = [];
+  inOrder.forEach((shard, at) => shard?.marks.rows.forEach((row, turn) => (rows[turn * count + at] = row)));
+  return { ...marks, rows };
+}

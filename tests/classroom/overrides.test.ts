@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { parseDecisions, withOverride } from '../../src/classroom/index.ts';
+import { game, marksOf, none, task } from './classes.ts';
+
+const VERDICTS = ['review', 'pass', 'pass'];
+const rowIn = (files, decisions) => marksOf(files, decisions, VERDICTS).rows[0];
+const files = { 'ada.sb3': game('Ada') };
+const decided = withOverride(none, rowIn(files).subject, 'fun', { verdict: 'pass', reason: 'It is.' });
+
+test('an override makes a mark final, and can be taken back', () => {
+  expect(rowIn(files)).toMatchObject({ points: 3, pending: 2, isFinal: false });
+  expect(rowIn(files, decided)).toMatchObject({ points: 5, pending: 0, isFinal: true });
+  expect(rowIn(files, withOverride(decided, rowIn(files).subject, 'fun'))).toMatchObject({ points: 3, pending: 2 });
+});
+
+test('an override holds wherever the class is kept, and under the class list’s name for the student', () => {
+  const row = rowIn({ 'downloads/7b/ada.sb3': game('Ada') }, { ...decided, classList: [{ name: 'Ada Byron' }] });
+  expect(row).toMatchObject({ name: 'Ada Byron', points: 5, isFinal: true });
+});
+
+test('an override is flagged when the student’s file has changed', () => {
+  const row = rowIn({ 'ada v2.sb3': game('Ada', 20) }, decided);
+  expect(row).toMatchObject({ points: 5, isFinal: false });
+  expect(row.cells[0].isStale).toBe(true);
+});
+
+test('version 1 of the file is read, and anything else is refused with its cause', () => {
+  const text = readFileSync('tests/fixtures/class/changes-1.json', 'utf8');
+  const row = rowIn({ 'game.sb3': game() }, parseDecisions(text, 'warm-up'));
+  expect(row).toMatchObject({ name: 'Ada Byron', points: 3.5, comment: 'Nice colours' });
+  expect(() => parseDecisions(text, 'maze')).toThrow('"warm-up", not "maze"');
+  expect(() => parseDecisions('{"version": 2}', 'warm-up')).toThrow('newer');
+  expect(() => parseDecisions(text.slice(9), 'warm-up')).toThrow('damaged');
+});
+
+test('items that judge a look or a sound are matters of taste', () => {
+  expect(task.items.map(({ isTaste }) => isTaste)).toEqual([false, false, true]);
+});
