@@ -23,7 +23,11 @@ const app: UserConfig = {
     target: 'es2022',
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1500,
-    rolldownOptions: { external, output: { codeSplitting: { groups: [samples] } } },
+    rolldownOptions: {
+      input: ['index.html', 'teacher.html'],
+      external,
+      output: { codeSplitting: { groups: [samples] } },
+    },
   },
 };
 

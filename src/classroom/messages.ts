@@ -17,7 +17,7 @@ export const say = defineMessages('classroom', {
   'shards-missing': 'Missing, of {count} shards: {missing}.',
 
   'not-a-gradebook':
-    'This is not a grade book that Blockstage knows. Use the CSV of Canvas’s Grades page, or Moodle’s grading worksheet.',
+    'This is not a grade book that Blockstage knows. Use the CSV of Canvas’s Grades page, or Moodle’s grading worksheet, with all its columns in their order.',
   'open-quote': 'A quotation mark in row {row} of the grade book is not closed as it should be.',
   'which-column': 'Choose the column for the marks. The grade book has: {columns}.',
   'no-column': 'The grade book has no column for an assignment. Make the assignment there, and export it again.',

@@ -8,6 +8,8 @@ import { identity, saveNow } from './storage/autosave.ts';
 const PROJECT = '#project';
 /** `blockstage open FILE` serves the file under open/, and gives an address that names it. */
 const SERVED = '#open';
+/** The teacher's page lends a student's file by its name and a blob's address. */
+const LENT = '#lent';
 
 export async function goHome(): Promise<void> {
   await saveNow();
@@ -16,9 +18,10 @@ export async function goHome(): Promise<void> {
 }
 
 function followAddress(): Promise<void> {
-  const [where, id] = location.hash.split('/');
+  const [where, id, blob] = location.hash.split('/');
   const open = identity.peek();
   if (where === SERVED && id) return openServed(id);
+  if (where === LENT && id && blob?.startsWith('blob%3A')) return openServed(id, decodeURIComponent(blob));
   if (where !== PROJECT) return goHome();
   if (id && id !== open?.id) return openSaved(id);
   if (open) page.value = 'editor';

@@ -2,5 +2,5 @@ export { grade, type GradeOptions } from './grade.ts';
 export { parseRubric, type Item, type Rubric } from './rubric/rubric.ts';
 export { perform, type Replay, type Step } from './trial/steps.ts';
 export type { BlockPlace, Evidence, ItemKind, Mark, Report, Verdict } from './verdicts/verdict.ts';
-export { COPY_LIKENESS, fingerprintOf, likeness, type Fingerprint } from './fingerprint/index.ts';
+export { COPY_LIKENESS, fingerprintOf, likeness, matchingScripts, type Fingerprint } from './fingerprint/index.ts';
 export { createWordReader, type ReaderFile, type WordReader } from './reading/index.ts';

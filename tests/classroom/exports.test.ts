@@ -80,6 +80,12 @@ describe('a Moodle worksheet', () => {
     ]);
   });
 
+  test('may have its columns in any order, but must give the maximum', () => {
+    const turned = Papa.unparse(cellsOf(moodle).map((row) => row.toReversed()));
+    expect(fill(turned, files).cells.map((row) => row.toReversed())).toEqual(fill(moodle, files).cells);
+    expect(() => fill(moodle.replace('100.00', ''), files)).toThrow('not a clear number');
+  });
+
   test('gives a group’s mark to its members, and not to whoever has the group’s number', () => {
     const sheet = `ID;Vollständiger Name;Gruppe;Bewertung;Bestwertung
 Teilnehmer/in1;Ada;Blau;;6,00\nTeilnehmer/in2;Bo;Rot;;6,00\nTeilnehmer/in3;Cy;Rot;;6,00`;

@@ -50,7 +50,9 @@ ${listOf(wording('warnings'), report.warnings.map(render))}`;
 
 function lineOf(cell: Cell, png: string | undefined): Markup {
   const { title, parts, message, evidence, verdict, hints } = cell;
-  const seen = parts?.map((part) => `${part.title}: ${render(part.message)}`) ?? [render(message)];
+  const seen = parts?.map((part) => `${part.title} (${worthOf({ ...cell, ...part })}): ${render(part.message)}`) ?? [
+    render(message),
+  ];
   const hint = verdict === 'fail' && hints[0];
   const picture = pictureOf(png, wording('moment', { seconds: (evidence?.frame ?? 0) / FRAMES_A_SECOND }));
   return markup`<tr><td>${title}</td><td class="mark ${outcomeOf(cell)}">${verdictInWords(cell)}<br>${worthOf(cell)}</td>

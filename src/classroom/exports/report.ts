@@ -35,7 +35,7 @@ function chartOf({ task, rows }: Marks): Markup {
   );
   const bars = counts.map((count, bar) => {
     const height = (TALLEST_BAR * count) / Math.max(1, ...counts);
-    return markup`<div><b>${count > 0 && count}</b><div class="bar" style="height: ${height}px"></div>${bar * step}</div>`;
+    return markup`<div><b>${count > 0 && count}</b><div class="bar" style="height: ${height}px"></div>${bar * step}${step > 1 && bar * step < task.points && '+'}</div>`;
   });
   return markup`<div class="chart">${bars}</div>`;
 }

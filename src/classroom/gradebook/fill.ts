@@ -56,6 +56,12 @@ export function fillGradebook(book: Gradebook, column: number, { task, rows }: M
     missing: [] as string[],
     excused: [] as string[],
   };
+  const named = moodleColumn(header, 'maximum');
+  // Canvas may leave the maximum out, and then takes points as they are.
+  const maximumFor = (cells: readonly string[]): string =>
+    isMoodle
+      ? (cells[named < 0 ? column + 1 : named] ?? '')
+      : maximumsIn(lines)?.[column]?.trim() || String(task.points);
   let count = 0;
 
   const filled = lines.map(({ cells, student }) => {
@@ -69,10 +75,7 @@ export function fillGradebook(book: Gradebook, column: number, { task, rows }: M
     if (row?.status !== 'graded') return leave(row?.attempt ? 'notGraded' : 'missing');
     if (!row.isFinal) return leave('notFinal');
     count++;
-    const marked = cells.with(
-      column,
-      scaled(row.points, task.points, isMoodle ? cells[column + 1] : maximumsIn(lines)?.[column]),
-    );
+    const marked = cells.with(column, scaled(row.points, task.points, maximumFor(cells)));
     return comments < 0 || cells[comments]?.trim() ? marked : marked.with(comments, commentOn(row, task.points));
   });
 
@@ -82,9 +85,9 @@ export function fillGradebook(book: Gradebook, column: number, { task, rows }: M
 }
 
 /** Out of the sheet's maximum, and with its decimal mark. */
-function scaled(points: number, possible: number, written = ''): string {
-  const text = written.trim();
-  if (!/^(\d+([.,](\d{1,2}|\d{4,}))?)?$/.test(text)) throw new InputError(say('unclear-maximum', { text }));
+function scaled(points: number, possible: number, written: string): string {
+  const text = written.normalize('NFKC').trim();
+  if (!/^\d+([.,](\d{1,2}|\d{4,}))?(e\+?\d+)?$/i.test(text)) throw new InputError(say('unclear-maximum', { text }));
   const maximum = Number(text.replace(',', '.'));
   const mark = String(rounded(maximum > 0 && possible > 0 ? (points * maximum) / possible : points));
   return text.includes(',') ? mark.replace('.', ',') : mark;

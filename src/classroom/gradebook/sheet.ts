@@ -19,6 +19,8 @@ type Table = readonly (readonly string[])[];
 
 /** Moodle writes its headers in the teacher's language. */
 const MOODLE = {
+  identifier: ['Identifier', 'ID', 'Identificador', 'Identifiant', 'Identificativo'],
+  maximum: ['Maximum grade', 'Bestwertung', 'Calificación máxima', 'Note maximale'],
   name: ['Full name', 'Vollständiger Name', 'Nombre completo', 'Nom complet', 'Nome completo', 'Volledige naam'],
   group: ['Group', 'Gruppe', 'Grupo', 'Groupe', 'Gruppo', 'Groep'],
   grade: ['Grade', 'Bewertung', 'Calificación', 'Note', 'Nota', 'Valutazione', 'Cijfer'],
@@ -31,7 +33,7 @@ const MOODLE = {
   ],
 };
 const PARTICIPANT = /^\p{L}[\p{L}\p{M}/:*(). ]*?(\d+)$/u;
-/** Identifier, status, grade, maximum, whether it can be changed, and when it was. */
+/** An identifier, a grade and its maximum. */
 const FEWEST_MOODLE_COLUMNS = 3;
 const CANVAS_TOTAL = /(current|final) (score|points|grade)/i;
 const MOST_TITLE_ROWS = 10;
@@ -90,18 +92,19 @@ function canvasBook(header: readonly string[], table: Table): Contents | undefin
 }
 
 function moodleBook(header: readonly string[], table: Table): Contents | undefined {
+  const identifier = Math.max(0, moodleColumn(header, 'identifier'));
   const numberIn = (cells: readonly string[] | undefined): string | undefined =>
-    PARTICIPANT.exec(cells?.[0]?.trim() ?? '')?.[1];
+    PARTICIPANT.exec(cells?.[identifier]?.trim() ?? '')?.[1];
   if (header.filter(Boolean).length < FEWEST_MOODLE_COLUMNS || numberIn(header) || !numberIn(table[0]))
     return undefined;
   const [named, group] = [moodleColumn(header, 'name'), moodleColumn(header, 'group')];
   const lines = table.map((cells) => {
-    const name = (cells[named] || cells[0] || '').trim();
+    const name = (cells[named] || cells[identifier] || '').trim();
     const student = { id: `moodle:${numberIn(cells)}`, name, group: cells[group]?.trim() || undefined };
     return { cells, student: numberIn(cells) ? student : undefined };
   });
   const grade = moodleColumn(header, 'grade');
-  return { system: 'moodle', lines, columns: grade > 0 ? [grade] : [...header.keys()].slice(1) };
+  return { system: 'moodle', lines, columns: grade >= 0 ? [grade] : [...header.keys()].slice(1) };
 }
 
 export function classListOf({ lines }: Gradebook): Listed[] {

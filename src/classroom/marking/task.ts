@@ -30,11 +30,14 @@ export interface Task {
 }
 
 /** The checks that measure only part of how something looks, sounds or feels. */
-const TASTE_CHECKS = new Set(['has-backdrop', 'dark-screen', 'plays-music', 'sound', 'catches-fairly', 'falls']);
+const TASTE_CHECKS = new Set(['has-backdrop', 'dark-screen', 'plays-music', 'sound', 'catches-fairly']);
 
 function mentionsTaste(value: unknown): boolean {
   if (typeof value === 'string') return TASTE_CHECKS.has(value);
-  return typeof value === 'object' && value !== null && Object.entries(value).flat().some(mentionsTaste);
+  if (typeof value !== 'object' || value === null) return false;
+  // A fall that may take a range of times is one that should feel playable.
+  const isPace = Array.isArray((value as { falls?: { seconds?: unknown } }).falls?.seconds);
+  return isPace || Object.entries(value).flat().some(mentionsTaste);
 }
 
 interface Sources {

@@ -88,9 +88,9 @@ export async function chooseFile(): Promise<void> {
 }
 
 /** Opens a file that is served beside the app. Its name is as it stands in an address. */
-export function openServed(encodedName: string): Promise<void> {
+export function openServed(encodedName: string, url = `open/${encodedName}`): Promise<void> {
   return open(async () => {
-    const response = await fetch(`open/${encodedName}`).catch(() => undefined);
+    const response = await fetch(url).catch(() => undefined);
     if (!response?.ok) throw new InputError(message('not-fetched'));
     const bytes = new Uint8Array(await response.arrayBuffer());
     return { ...readProject(bytes), identity: stemOf(decodeURIComponent(encodedName)) };

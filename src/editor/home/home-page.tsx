@@ -1,4 +1,4 @@
-import { FolderOpen, Plus } from 'lucide-preact';
+import { FolderOpen, GraduationCap, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { blankProject } from '../../library/index.ts';
 import { decodeText } from '../../project/index.ts';
@@ -31,6 +31,10 @@ export function HomePage(): VNode {
             <Button tone="quiet" icon={FolderOpen} onClick={chooseFile}>
               {text('open')}
             </Button>
+            <a class="button quiet" href="teacher.html">
+              <GraduationCap size={18} aria-hidden />
+              {text('grade-class')}
+            </a>
           </nav>
           <img class="mascot" src={mascot} alt="" />
         </div>

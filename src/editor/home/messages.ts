@@ -8,6 +8,7 @@ export const text = wording(
     tagline: 'Snap blocks together, press Go and play. Blockstage plays it too, and tells you what to fix next.',
     blank: 'Blank project',
     open: 'Open a file',
+    'grade-class': 'Grade a class',
     assignments: 'Pick a game to make',
     play: 'Play',
     'play-named': 'Play {title}',

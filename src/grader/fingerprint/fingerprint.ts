@@ -1,5 +1,5 @@
 import type { Block, Project } from '../../project/index.ts';
-import { reachableScripts, specOf, stacksOf, valuesOf } from '../scripts/index.ts';
+import { reachableScripts, specOf, stacksOf, valuesOf, type PlacedScript } from '../scripts/index.ts';
 
 /**
  * How a program is built, as hashes of its small pieces, in rising order. It holds no name, word or picture, so it
@@ -14,6 +14,10 @@ export interface Fingerprint {
 
 /** Only the scripts that can start count, and neither their order, nor the sprite that holds them, nor repeats. */
 export function fingerprintOf(project: Project): Fingerprint {
+  return printOf(reachableScripts(project));
+}
+
+export function printOf(scripts: readonly PlacedScript[]): Fingerprint {
   const shapes = new Set<number>();
   const details = new Set<number>();
   const visit = (stack: readonly Block[], within: string): void => {
@@ -26,7 +30,7 @@ export function fingerprintOf(project: Project): Fingerprint {
       before = shape;
     }
   };
-  for (const { blocks } of reachableScripts(project)) visit(blocks.slice(1), blocks[0].opcode);
+  for (const { blocks } of scripts) visit(blocks.slice(1), blocks[0].opcode);
   return { shapes: [...shapes].sort((a, b) => a - b), details: [...details].sort((a, b) => a - b) };
 }
 

@@ -1,0 +1,33 @@
+import { Columns2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { gradedIn, matchInWords, type GradedRow, type Marks, type Match } from '../../classroom/index.ts';
+import { Button } from '../../ui/index.ts';
+import { text } from '../messages.ts';
+import type { OpenClass } from '../state/open-class.ts';
+import { compare } from './side-by-side.tsx';
+
+/** Each pair of files once, the closest first. */
+export function pairsIn({ rows }: Marks): { id: string; row: GradedRow; match: Match }[] {
+  const pairs = gradedIn(rows).flatMap((row) =>
+    row.matches.map((match) => ({ id: JSON.stringify([row.attempt.file, match.file].toSorted()), row, match })),
+  );
+  const once = new Map(pairs.toReversed().map((pair) => [pair.id, pair]));
+  return [...once.values()].toSorted((a, b) => b.match.likeness - a.match.likeness);
+}
+
+export function CopiesView({ open }: { open: OpenClass }): VNode {
+  const marks = open.marks.value;
+  const pairs = pairsIn(marks);
+  return (
+    <section class="card copies-view">
+      {pairs.length === 0 ? <h2>{text('no-copies')}</h2> : <p class="soft">{text('copies-why')}</p>}
+      <div class="row">
+        {pairs.map(({ id, row, match }) => (
+          <Button key={id} icon={Columns2} onClick={() => compare(open, row, match)}>
+            {text('pair', { one: row.name, other: matchInWords(match, marks.rows) })}
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}

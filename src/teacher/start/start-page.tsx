@@ -1,0 +1,83 @@
+import { FileArchive, FolderOpen, Trash2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { findAssignment, listAssignments } from '../../assignments/index.ts';
+import { Button, Choices, FormDialog, IconButton, showDialog, useLoaded } from '../../ui/index.ts';
+import { text } from '../messages.ts';
+import { addressOf, startClass } from '../state/shown.ts';
+import { deleteClass, listClasses, type ClassCard } from '../state/storage.ts';
+import { pickWork, takesWork, type Receiver } from './picking.ts';
+import './start.css';
+
+export function StartPage(): VNode {
+  const assignments = listAssignments();
+  const [id, setId] = useState(assignments[0]?.id ?? '');
+  const receive: Receiver = (files) => startClass(findAssignment(id), files);
+  const options = assignments.map(({ id: value, title, pictureUrl }) => ({
+    value,
+    content: (
+      <>
+        {pictureUrl && <img src={pictureUrl} alt="" />}
+        {title}
+      </>
+    ),
+  }));
+  return (
+    <main class="start-page" {...takesWork(receive)}>
+      <h1>{text('headline')}</h1>
+      <p class="soft">{text('privacy')}</p>
+      <Choices label={text('assignment')} options={options} value={id} onChange={setId} />
+      <section class="drop-zone">
+        <h2>{text('drop')}</h2>
+        <p class="soft">{text('drop-what')}</p>
+        <div class="row">
+          <Button tone="primary" icon={FileArchive} onClick={() => pickWork('files', receive)}>
+            {text('choose-files')}
+          </Button>
+          <Button icon={FolderOpen} onClick={() => pickWork('folder', receive)}>
+            {text('choose-folder')}
+          </Button>
+        </div>
+      </section>
+      <KeptClasses />
+    </main>
+  );
+}
+
+function KeptClasses(): VNode | null {
+  const [deleted, setDeleted] = useState('');
+  const { value: cards = [] } = useLoaded(listClasses, [deleted]);
+  const remove = async ({ id, name }: ClassCard): Promise<void> => {
+    const isSure = await showDialog<true>((close) => (
+      <FormDialog
+        title={text('delete-class', { name })}
+        accept={text('delete')}
+        onAccept={() => close(true)}
+        onClose={close}
+      >
+        <p>{text('delete-why')}</p>
+      </FormDialog>
+    ));
+    if (!isSure) return;
+    await deleteClass(id);
+    setDeleted(id);
+  };
+  if (cards.length === 0) return null;
+  return (
+    <section>
+      <h2>{text('classes')}</h2>
+      <p class="soft">{text('classes-where')}</p>
+      <ul class="kept-classes">
+        {cards.map((card) => (
+          <li key={card.id} class="card row">
+            <a href={addressOf(card.id)}>
+              <strong>{card.name}</strong>
+              <span class="soft">{card.title}</span>
+            </a>
+            <IconButton icon={Trash2} label={text('delete-class', { name: card.name })} onClick={() => remove(card)} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

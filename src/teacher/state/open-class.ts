@@ -1,0 +1,156 @@
+import { batch, computed, signal, type Signal } from '@preact/signals';
+import type { Assignment } from '../../assignments/index.ts';
+import {
+  betweenStudents,
+  compareAll,
+  gradeEach,
+  rowOf,
+  studentsOf,
+  submissionOf,
+  unpack,
+  type Attempt,
+  type Decisions,
+  type Intake,
+  type Marks,
+  type Outcome,
+  type Submission,
+  type Task,
+} from '../../classroom/index.ts';
+import { startMarker } from './marker.ts';
+import { forgetResults, keepChange, keepFiles, keepResult, type ClassCard, type ClassFile } from './storage.ts';
+
+/** Each worker takes a few hundred megabytes, and a school laptop has few to give. */
+const MOST_WORKERS = 4;
+
+export interface Progress {
+  readonly doing: 'reading' | 'grading';
+  readonly done: number;
+  readonly count: number;
+}
+
+export function intakeOf(files: readonly ClassFile[]): Intake {
+  return unpack(files.map(({ path, modified, bytes }) => ({ path, modified, read: () => bytes })));
+}
+
+/** The class on the page. Whatever changes, it grades just the files whose result could differ. */
+export class OpenClass {
+  readonly card: ClassCard;
+  readonly assignment: Assignment;
+  readonly task: Task;
+  readonly decisions: Signal<Decisions>;
+  readonly progress = signal<Progress | undefined>(undefined);
+  private files: readonly ClassFile[] = [];
+  private intake: Intake = { handIns: [], leftOut: [] };
+  private work = new AbortController();
+  private readonly submissions = signal<readonly Submission[]>([]);
+  private readonly outcomes = signal<ReadonlyMap<string, Outcome>>(new Map());
+  /** Sorting files to students is slow in a large class, so it is not done again for each letter of a comment. */
+  private readonly sorting = computed(() => {
+    const { classList, owners, chosen, due } = this.decisions.value;
+    return JSON.stringify([classList, owners, chosen, due]);
+  });
+  private readonly students = computed(() => {
+    void this.sorting.value;
+    return studentsOf(this.submissions.value, this.decisions.peek());
+  });
+  private readonly demonstration = computed(() => this.decisions.value.demonstration);
+  private readonly likenesses = computed(() => compareAll(this.submissions.value, this.task, this.demonstration.value));
+  private readonly matches = computed(() => betweenStudents(this.likenesses.value, this.students.value));
+
+  readonly marks = computed((): Marks => {
+    const decisions = this.decisions.value;
+    const rows = this.students.value.map((student) => {
+      const [attempt] = student.attempts;
+      return rowOf(student, attempt && this.outcomes.value.get(this.keyOf(attempt)), this.matches.value, decisions);
+    });
+    return { task: this.task, due: decisions.due, rows, leftOut: this.intake.leftOut };
+  });
+
+  constructor(card: ClassCard, assignment: Assignment, task: Task, outcomes: Iterable<[string, Outcome]> = []) {
+    [this.card, this.assignment, this.task] = [card, assignment, task];
+    this.decisions = signal(card.decisions);
+    this.outcomes.value = new Map(outcomes);
+  }
+
+  bytesOf(file: string): Uint8Array {
+    return this.intake.handIns.find((each) => each.file === file)?.read() ?? new Uint8Array();
+  }
+
+  decide(change: (decisions: Decisions) => Decisions): void {
+    this.decisions.value = change(this.decisions.value);
+    void keepChange(this.card, change);
+    if (!this.work.signal.aborted && !this.progress.value) void this.grade();
+  }
+
+  /** A file replaces any that came under the same name. */
+  async add(files: readonly ClassFile[]): Promise<void> {
+    await keepFiles(this.card.id, files);
+    await this.read([...this.files.filter(({ path }) => !files.some((file) => file.path === path)), ...files]);
+  }
+
+  async read(files: readonly ClassFile[]): Promise<void> {
+    this.cancel();
+    const work = (this.work = new AbortController());
+    this.files = files.toSorted((a, b) => a.path.localeCompare(b.path, 'en', { numeric: true }));
+    const intake = intakeOf(this.files);
+    const submissions: Submission[] = [];
+    for (const handIn of intake.handIns) {
+      this.progress.value = { doing: 'reading', done: submissions.length, count: intake.handIns.length };
+      await new Promise((resolve) => setTimeout(resolve));
+      if (work !== this.work) return;
+      submissions.push(submissionOf(handIn));
+    }
+    this.intake = intake;
+    batch(() => {
+      this.submissions.value = submissions;
+      this.progress.value = undefined;
+    });
+    if (!work.signal.aborted) void this.grade();
+  }
+
+  async grade(): Promise<void> {
+    const waiting = this.marks.value.rows.flatMap((row) => (row.status === 'waiting' ? row.attempt : []));
+    const { task } = this;
+    const [matches, demonstration] = [this.matches.value, this.demonstration.value];
+    const turns = [...new Map(waiting.map((attempt) => [this.keyOf(attempt), attempt.file]))];
+    if (turns.length === 0) return void (this.progress.value = undefined);
+    const { signal: cancel } = (this.work = new AbortController());
+    let done = 0;
+    this.progress.value = { doing: 'grading', done, count: turns.length };
+    await gradeEach(
+      turns,
+      { size: Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 1), start: startMarker, cancel },
+      ([, file]) => ({
+        bytes: this.bytesOf(file),
+        task,
+        matches: matches.get(file) ?? [],
+        demonstration,
+        withPictures: true,
+      }),
+      ([key], outcome) => {
+        this.outcomes.value = new Map(this.outcomes.value).set(key, outcome);
+        this.progress.value = { doing: 'grading', done: ++done, count: turns.length };
+        if ('report' in outcome) void keepResult(this.card.id, key, outcome);
+      },
+    );
+    // The teacher may have picked another attempt meanwhile.
+    if (!cancel.aborted) await this.grade();
+  }
+
+  async regrade(): Promise<void> {
+    this.cancel();
+    this.outcomes.value = new Map();
+    await Promise.all([forgetResults(this.card.id), this.grade()]);
+  }
+
+  cancel(): void {
+    this.work.abort();
+    this.progress.value = undefined;
+  }
+
+  /** All that a result depends on. */
+  private keyOf({ file, digest }: Attempt): string {
+    const { versions, seed } = this.task;
+    return [digest, versions.rubric, versions.grader, seed, Boolean(this.matches.value.get(file)?.length)].join(' ');
+  }
+}

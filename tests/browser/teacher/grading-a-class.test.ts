@@ -1,0 +1,131 @@
+import { readFileSync } from 'node:fs';
+import { afterAll, beforeAll, expect, inject, test } from 'vitest';
+import { parseDecisions } from '../../../src/classroom/index.ts';
+import { writeSb3 } from '../../../src/project/index.ts';
+import { zipOf } from '../../classroom/classes.ts';
+import { rearranged, renamed } from '../../grader/fingerprint/disguises.ts';
+import { buildApp, launchChromium, openPage, serveApp } from '../../support/browser.ts';
+import { readFolder } from '../../support/folders.ts';
+
+const game = (name, changes?) => readFolder(`tests/grader/bench/fruit-bowl/${name}`, changes);
+const PATIENCE = { timeout: 100_000 };
+
+let browser, site;
+beforeAll(async () => {
+  site = await serveApp(await buildApp(inject('appFolder')));
+  browser = await launchChromium({ webgl: false });
+});
+afterAll(async () => {
+  await browser?.close();
+  await site?.close();
+});
+
+async function teacherPage() {
+  const { page, errors } = await openPage(browser, site.url, { serviceWorkers: 'block' });
+  page.setDefaultTimeout(PATIENCE.timeout);
+  await page.getByRole('link', { name: 'Grade a class' }).click();
+  const button = (name) => page.getByRole('button', { name });
+  return {
+    page,
+    errors,
+    button,
+    tab: (name) => page.getByRole('tab', { name }).click(),
+    give: async (label, name, contents) => {
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(label).click()]);
+      await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(contents) });
+    },
+    take: async (label) => {
+      const [download] = await Promise.all([page.waitForEvent('download'), button(label).click()]);
+      return readFileSync(await download.path());
+    },
+  };
+}
+
+test('a teacher goes from Canvas’s zip to the filled-in grade book', { timeout: 300_000 }, async () => {
+  const { page, errors, button, tab, give, take } = await teacherPage();
+  const rowOf = (name) => page.getByRole('row').filter({ has: page.getByRole('rowheader', { name }) });
+  const reads = (name, words) => expect.poll(() => rowOf(name).textContent(), PATIENCE).toContain(words);
+  const slow = { 'Korb.blocks': [['change x by (20)', 'change x by (15)']] };
+  await page.getByText('Fruit Bowl').click();
+  await give(
+    'Choose files',
+    '7B.zip',
+    zipOf({
+      'doejane_4821_900_game.sb3': writeSb3(game('obstkorb', slow)),
+      'doejane_4821_901_plan.pdf': '%PDF',
+      'roeal_LATE_4823_902_game.sb3': 'not a project',
+      'stray.sb3': writeSb3({ ...rearranged(renamed(game('obstkorb'))), student: '<b>Al</b>' }),
+    }),
+  );
+
+  await page.getByText('Playing the games').waitFor();
+  await button('Cancel').click();
+  await button('Go on grading').click();
+  await reads('doejane', '16/18+1?');
+  await reads('<b>Al</b>', '17/18+1?');
+  await reads('roeal', 'lateThis is not a Scratch project');
+
+  await button('Class list and due date').click();
+  await page.getByLabel('Class list, one name a line').fill('Jane Doe\nZoë Müller\nAl Roe\nBo Poe');
+  await button('OK').click();
+  await reads('Bo Poe', 'nothing handed in');
+  await page.getByRole('button', { name: '<b>Al</b>', exact: true }).click();
+  await button('Give this file to').click();
+  await page.getByRole('combobox', { name: 'Student' }).fill('Zoë Müller');
+  await page.keyboard.press('Enter');
+  await reads('Zoë Müller', '17/18');
+
+  await button(/^Jane Doe, The a key/).click();
+  await page.locator('.replay-frame[data-moment=true], .replay-card[data-state=ended]').first().waitFor();
+  await page.getByLabel('Reason').fill('Near enough');
+  await page.getByLabel('Points, of 1').fill('0,5');
+  await page.getByLabel('Comment for the student').fill('Lovely fruit');
+  await page.keyboard.press('Escape');
+  await reads('Jane Doe', '16.5/18');
+
+  await tab('Copies (1)');
+  await button('Jane Doe and Zoë Müller').click();
+  await page.locator('figure mark', { hasText: 'change x by (-20)' }).nth(1).waitFor();
+  await page.keyboard.press('Escape');
+
+  await tab('Review (2)');
+  await page.getByRole('heading', { name: 'Jane Doe' }).waitFor();
+  await page.keyboard.press('y');
+  await page.getByRole('heading', { name: 'Zoë Müller' }).waitFor();
+  await page.keyboard.press('n');
+  await page.getByText('Nothing waits for you').waitFor();
+  await page.getByLabel('Also matters of taste (10)').check();
+  await page.getByRole('region', { name: 'Replay' }).waitFor();
+  await page.keyboard.press('y');
+  await page.getByLabel('Also matters of taste (9)').waitFor();
+
+  await page.reload();
+  await reads('Jane Doe', '17.5/18');
+  await button('Grade again').click();
+  await page.getByText('Playing the games').waitFor();
+  await page.getByText('2 of 4 students graded').waitFor();
+  await reads('Jane Doe', '17.5/18');
+
+  await tab('Export');
+  await give('Choose the grade book', 'canvas.csv', readFileSync('tests/fixtures/class/canvas.csv'));
+  await page.getByLabel('Column for the marks').selectOption('Warm-up (302)');
+  expect(
+    String(await take('Download with 2 marks'))
+      .split('\r\n')
+      .slice(2, 5),
+  ).toEqual([
+    '"Doe, Jane",4821,jdoe,7B,18.50,9.72,92.5',
+    '"Müller, Zoë",4822,zmueller,7B,12.00,9.44,60',
+    '"Roe, Al",4823,aroe,7B,,,',
+  ]);
+  expect(String(await take('Report'))).toMatch(/Lovely fruit.*Near enough/s);
+  expect(parseDecisions(String(await take('Save changes')), 'fruit-bowl').overrides).toHaveLength(4);
+
+  await tab('Class');
+  await button('Play Doe, Jane’s game').click();
+  await page.locator('dialog canvas').first().waitFor();
+  await button('Close').click();
+  const [editor] = await Promise.all([page.context().waitForEvent('page'), button('Open Doe, Jane’s blocks').click()]);
+  await editor.getByText('Korb').first().waitFor(PATIENCE);
+  expect(errors).toEqual([]);
+});
