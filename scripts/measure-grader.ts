@@ -32,7 +32,9 @@ for (const assignment of assignments) {
   for (const game of labelledGames(`${folder}/${assignment}`)) {
     const project = values.disguised ? disguised(game.read()) : game.read();
     const { verdicts } = await graded(project, rubric);
-    const report = (line: string): void => void (values.quiet || console.log(`${assignment}/${game.name} ${line}`));
+    const report = (line: string): void => {
+      if (!values.quiet) console.log(`${assignment}/${game.name} ${line}`);
+    };
     tally.games++;
     for (const each of verdicts) {
       const [label, { id, kind, verdict, message }] = [labelOf(game, each), each];

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/rubric.schema.json
 version: 1
 title: Item Collection
 

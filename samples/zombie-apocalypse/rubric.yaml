@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/rubric.schema.json
 version: 1
 title: Zombie Apocalypse
 note: The task gives no points, so one point an item is Blockstage's own weighting. A teacher can change it.

@@ -44,10 +44,10 @@ export function disguised(project: Project): Project {
   const variables = new Set(
     [project.stage, ...project.sprites].flatMap((each) => each.variables.map(({ name }) => name)),
   );
-  const rename = (key: string, value: any) => {
+  const rename = (key: string, value: { value: string }) => {
     const isName =
       /^(VARIABLE|LIST)$/.test(key) || (key === 'PROPERTY' ? variables : SPRITE_MENUS.test(key) && sprites);
-    if (key === 'code') return `my ${value}`;
+    if (key === 'code') return `my ${value as unknown as string}`;
     if (!isName || !('value' in value) || (isName !== true && !isName.has(value.value))) return value;
     return { ...value, value: alias(value.value) };
   };

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { grade, parseRubric, type Report, type Rubric, type Verdict } from '../../src/grader/index.ts';
 import type { Project } from '../../src/project/index.ts';
-import { readFolder } from './folders.ts';
+import { readFolder, type Change } from './folders.ts';
 import { media } from './media.ts';
 import { wordReader } from './word-reader.ts';
 
@@ -19,12 +19,20 @@ export interface LabelledGame {
   readonly bonus?: readonly string[];
 }
 
+interface Label {
+  of?: string;
+  changes?: Record<string, Change[]>;
+  fail?: string[] | object;
+  either?: object;
+  bonus?: string[];
+}
+
 const idsIn = (label: string[] | object | undefined) => (Array.isArray(label) ? label : Object.keys(label ?? {}));
 
 /** The games of a folder with a labels.yaml, and then its mistakes, each of which is a game with a few edits. */
 export function labelledGames(folder: string): LabelledGame[] {
   const labels = parse(readFileSync(new URL(`${folder}/labels.yaml`, root), 'utf8'));
-  const entries: [string, any][] = Object.entries({ ...labels.games, ...labels.mistakes });
+  const entries = Object.entries<Label>({ ...labels.games, ...labels.mistakes });
   return entries.map(([name, { of, changes, fail, either, bonus }]) => ({
     name,
     read: () => readFolder(`${folder}/${of ?? name}`, changes),

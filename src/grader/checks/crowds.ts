@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { defineMessages } from '../../messages/index.ts';
 import { HOMING, mainSurvey, pursuitBy, steeringOf } from '../experiments/index.ts';
-import { best, distinct, median, tracksIn } from '../observations/index.ts';
+import { best, distinct, tracksIn } from '../observations/index.ts';
 import { need } from '../roles/index.ts';
 import { seconds, type Look } from '../trial/index.ts';
 import { fails, holds, holdsIf, seen, unreached } from '../verdicts/finding.ts';
@@ -102,7 +102,7 @@ export const chases = check({
     const found = kinds.slice(0, 4).flatMap((kind) => pursuitBy(game, kind) ?? []);
     const trial = found[0]?.pursuit.trials[0];
     if (!trial) return unreached(['position'], say('unseen', { sprite }));
-    const isHoming = median(found.map(({ homing }) => homing)) >= HOMING;
+    const isHoming = found.filter(({ homing }) => homing >= HOMING).length > found.length / 2;
     const facts = { sprite, player: steeringOf(game)?.player.name ?? '' };
     return holdsIf(isHoming, say(isHoming ? 'chases' : 'ignores', facts), seen(trial, trial.frame - seconds(1.5)));
   },

@@ -102,7 +102,7 @@ export const catchesFairly = check({
     if (!actor || actor.effects.ghost >= 100) return fails(say('no-catcher', { player }), evidence);
     const box = opaqueBox(actor);
     const facts = { player, width: Math.round(box.right - box.left), y: Math.round(actor.y) };
-    const fallers = what.find(game);
+    const fallers = steering.isSideways ? what.find(game) : need(game, what);
     const fallerWidth = median(fallers?.kinds.map(({ tracks }) => widthOf(tracks[0].first)) ?? []);
     if (facts.width + Math.min(fallerWidth, 60) > WIDEST_SHARE * GROUND_WIDTH + 60)
       return fails(say('catches-all', facts), evidence);

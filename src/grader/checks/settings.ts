@@ -18,6 +18,7 @@ import {
   colourOf,
   distinct,
   groupsOf,
+  meansNo,
   median,
   pairs,
   rankOfPace,
@@ -300,7 +301,8 @@ export const setsRotation = check({
       const [on, off] = [true, false].map((wanted) => telling.find(({ tracks }) => isTurnedAbout(tracks) === wanted));
       if (!on || !off) continue;
       const facts = { sprite, setting: setting.name };
-      const isBackwards = (setting.form === 'checkbox' || String(setting.range) === '0,1') && on === results[0];
+      const isBackwards =
+        meansNo(String(on.choice.value ?? on.choice.label)) && !meansNo(String(off.choice.value ?? off.choice.label));
       return isBackwards
         ? fails(say('backwards', facts), shown(on.round))
         : holds(say('turned', facts), shown(on.round));

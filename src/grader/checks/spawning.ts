@@ -48,6 +48,7 @@ const say = defineMessages('spawning', {
   random: 'I watched {sprite} appear {count, number} times, in many different places.',
   'same-place':
     'I watched {sprite} appear {count, number} times, {places, plural, one {always in the same place} other {in only # places}}.',
+  'place-by-kind': 'Each kind of {sprite} always appeared in the same place.',
   'same-each-game': '{sprite} appeared in the same places in every game that I started.',
   'random-start': 'I started the game {runs, number} times, and {sprite} began somewhere else each time.',
   'fixed-start': 'I started the game {runs, number} times, and {sprite} began in the same place each time.',
@@ -155,6 +156,14 @@ export const appearsAtRandom = check({
       if (places < Math.min(3, looks.length - 1))
         return fails(say('same-place', { sprite: name, count: looks.length, places }), evidence);
     }
+    const byCostume = [
+      ...groupsOf(
+        all.map(({ first }) => first),
+        ({ picture }) => picture,
+      ).values(),
+    ].filter((looks) => looks.length >= 4);
+    if (byCostume.length > 1 && byCostume.every((looks) => placesAmong(looks, axes) === 1))
+      return fails(say('place-by-kind', { sprite }), evidence);
     const shortest = Math.min(...runs.map((run) => run.length).filter((count) => count > 0));
     const openings = runs.map((run) =>
       run

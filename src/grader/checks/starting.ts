@@ -12,7 +12,6 @@ import {
   steeringOf,
   touch,
   workingKeys,
-  type Game,
 } from '../experiments/index.ts';
 import {
   distance,

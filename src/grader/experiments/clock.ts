@@ -6,6 +6,7 @@ import {
   changesOf,
   endIn,
   groupsOf,
+  lastStir,
   reading,
   shownGauges,
   sum,
@@ -14,6 +15,7 @@ import {
 import { inSeconds, seconds, type Gauge, type Trial } from '../trial/index.ts';
 import { remembered } from './game.ts';
 import { Outcome } from './outcome.ts';
+import { steeringOf } from './steering.ts';
 import { leaveAlone, mainSurvey, sustained } from './survey.ts';
 
 const say = defineMessages('clock', {
@@ -100,8 +102,13 @@ export const countdownOf = remembered((game): Countdown => {
 export const timeUp = remembered((game): Outcome | undefined => {
   const { trial, from, zero, end } = countdownOf(game);
   const at = zero ?? end;
-  if (at === undefined) return undefined;
   const clock = clockOf(game);
+  // Without a clock, only a game that could be played can come to its end.
+  if (
+    at === undefined ||
+    (!clock && (steeringOf(game)?.by ?? 'nothing') === 'nothing' && lastStir(trial, from, at) === from)
+  )
+    return undefined;
   const deed = clock && zero ? say('ran-out', { clock: clock.name }) : say('waited', { seconds: inSeconds(at - from) });
   return new Outcome({ trial, from: Math.max(from, at - EARLY), at, deed });
 });

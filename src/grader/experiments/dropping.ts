@@ -36,7 +36,7 @@ export function letFall(trial: Trial, serial: number): void {
 
 /** Twins that differ in whether one falling sprite or clone gets to land, far from the player. */
 function drop(start: Trial, { first }: Track): Outcome {
-  const { serial, sprite, isClone } = first;
+  const { serial, sprite } = first;
   clearAway(start, (look) => look.sprite === sprite, serial);
   const [trial, twin] = [start.fork(), start.fork()];
   clearAway(twin, (look) => look.sprite === sprite);

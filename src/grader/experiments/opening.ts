@@ -141,10 +141,10 @@ function tryMove(game: Game, start: Trial, move: Move, untouched: Untouched): { 
   const closesScreen =
     'click' in move &&
     hasGone(move.click) &&
-    gain >= FEWEST_BLOCKS &&
     (trial.at(soon).stage.costume !== untouched.trial.at(soon).stage.costume ||
       [...untouched.shown].filter(hasGone).length > 1);
-  return { gain: closesScreen || (counts && !(untouched.isLively && isOneSpritesTrick)) ? gain : 0, changesScene };
+  if (closesScreen && untouched.isLively) return { gain: Math.max(gain, FEWEST_BLOCKS), changesScene };
+  return { gain: counts && !(untouched.isLively && isOneSpritesTrick) ? gain : 0, changesScene };
 }
 
 /** The inputs that get a game from a screen where it waits to one where much more goes on. */

@@ -24,6 +24,8 @@ export interface Choice {
   readonly label: string;
   /** Before which move of the opening it is made. One past the last is during play. */
   readonly screen: number;
+  /** What it sets a variable to, where that is not its label. */
+  readonly value?: Value;
   readonly act?: (trial: Trial) => void;
   readonly answers?: Answers;
 }
@@ -202,16 +204,16 @@ function clickedSettings(game: Game, start: Trial, screen: number): Setting[] {
     game.lab.gauges.find(({ index }) => trial.now.values[index] !== usual.now.values[index])?.id ?? sprite.id;
   const changing = gestures.filter((gesture) => !asking(gesture) && stateOf(gesture.trial) !== stateOf(usual));
   const settings = [...groupsOf(changing, subjectOf).values()].map((group): Setting => {
+    const gauge = game.lab.gauges.find(({ id }) => id === subjectOf(group[0]));
+    const valueIn = ({ now }: Trial): Value | undefined => gauge && now.values[gauge.index];
     const choices = distinct(group, ({ trial }) => stateOf(trial)).map((gesture) => ({
       label: labelOf(gesture),
+      value: valueIn(gesture.trial),
       screen,
       act: gesture.act,
     }));
-    return {
-      name: group[0].sprite.name,
-      form: 'clicked',
-      choices: [{ label: '', screen }, ...choices.slice(0, MOST_CHOICES)],
-    };
+    const usualChoice = { label: '', screen, value: valueIn(usual) };
+    return { name: group[0].sprite.name, form: 'clicked', choices: [usualChoice, ...choices.slice(0, MOST_CHOICES)] };
   });
   return [...questions, ...settings];
 }

@@ -47,7 +47,7 @@ function simplified(text: string): string {
   return text
     .toLowerCase()
     .normalize('NFKD')
-    .replaceAll(/['’\u0300-\u036f]/g, '')
+    .replaceAll(/['’]|[\u0300-\u036f]/g, '')
     .replaceAll('ł', 'l')
     .replaceAll('ı', 'i')
     .normalize('NFC')
@@ -131,4 +131,11 @@ export function speaksOfSpeed(text: string): boolean {
   const placeOf = (list: readonly string[]): number => Math.max(...list.map((phrase) => plain.indexOf(phrase)));
   const [slow, fast] = [placeOf(SLOW), placeOf(FAST)];
   return slow >= 0 && fast >= 0 ? slow < fast : SPEED.some((phrase) => holdsPhrase(plain, phrase));
+}
+
+const NO = phrases('0, false, no, n, off, nein, aus, non, não, nee, nie, ne, nej, hayır, tidak, нет, 否, いいえ');
+
+/** Whether a setting's value, or an answer, turns something off. */
+export function meansNo(text: string): boolean {
+  return NO.includes(simplified(text));
 }

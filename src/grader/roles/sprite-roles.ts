@@ -126,6 +126,9 @@ export function falling(role: string, likeness?: Likeness): SpriteRole {
           ?.totals()
           .some(({ by }) => by > 0),
       );
+    // A player who can go anywhere, among things that do not fall, is in another kind of game.
+    if (fallers.length === 0 && steeringOf(game)?.isSideways === false && steeringOf(game)?.by !== 'nothing')
+      return undefined;
     const sprites = firstOf(
       () => (fallers.length > 1 ? fallers.filter(gains) : []),
       () => fallers.filter((sprite) => mayTouchPlayer(game, sprite)),

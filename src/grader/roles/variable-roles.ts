@@ -7,6 +7,8 @@ import {
   effectsOf,
   isCounting,
   lifelinesOf,
+  liveBlocks,
+  steeringOf,
   mainSurvey,
   meetingWith,
   shotsAt,
@@ -90,9 +92,23 @@ export function counter(role: string, of: readonly SpriteRole[], on: 'touch' | '
       : [];
     // If nothing counts, the variable that was meant to is the one on show that is no clock.
     const { trial, from } = mainSurvey(game);
-    const idle = shownInPlay(game).filter((gauge) => gauge !== clockOf(game));
+    const mayCount = (gauge: Gauge): boolean => {
+      const writers = liveBlocks(game).filter(
+        ({ block }) => block.fields['VARIABLE']?.value === gauge.name && factsOf(block).writes?.includes('variable'),
+      );
+      const adders = writers
+        .filter(({ block }) => factsOf(block).reads?.includes('variable'))
+        .map(({ target }) => target);
+      const involved = [steeringOf(game)?.player, ...casts.flatMap(({ sprites }) => sprites)];
+      const countsSomethingElse =
+        on === 'touch' &&
+        adders.length > 0 &&
+        !adders.some((target) => target.kind === 'stage' || involved.includes(target));
+      return gauge !== clockOf(game) && !countsSomethingElse && (writers.length > 0 || kinds.length > 0);
+    };
+    const idle = shownInPlay(game).filter(mayCount);
     const start = (gauge: Gauge): number => Math.abs(reading(trial.at(from), gauge));
-    const meant = [...idle, ...game.lab.gauges].filter((gauge) => isCountedUp(game, gauge) && gauge !== clockOf(game));
+    const meant = [...idle, ...game.lab.gauges].filter((gauge) => isCountedUp(game, gauge) && mayCount(gauge));
     const likeliest = [
       ...meant.filter((gauge) => idle.includes(gauge)),
       ...idle.toSorted((a, b) => start(a) - start(b)),

@@ -1,9 +1,11 @@
 import * as z from 'zod';
 import { suggesting, YamlFile } from '../../text/index.ts';
-import { checks, type Check } from '../checks/index.ts';
+import { checks, type Check, type Vocabulary } from '../checks/index.ts';
 import type { ItemKind } from '../verdicts/verdict.ts';
 import { say } from './messages.ts';
 import { anyOfChecks } from '../checks/any-of.ts';
+import { describedAs, jsonSchemaOf } from './json-schema.ts';
+import { roleKinds } from './roles.ts';
 import { readRoles } from './vocabulary.ts';
 import { complain, isMapping, oneOf, oneOrMore, problemOf, settings, text } from './settings.ts';
 
@@ -61,6 +63,45 @@ function itemSchema(check: z.ZodType<Check>): z.ZodType<Item> {
   });
 }
 
+function checkSchema(vocabulary: Vocabulary): z.ZodType<Check> {
+  const library = Object.values(checks).flat();
+  return oneOf('check', [...library, anyOfChecks(library)], vocabulary);
+}
+
+function fileSchema(check: z.ZodType<Check>, roles: z.ZodType = z.unknown()): z.ZodType<Omit<Rubric, 'points'>> {
+  return settings({
+    version: z.literal(VERSION).optional(),
+    title: text,
+    note: text.optional(),
+    roles: roles.optional(),
+    items: z.array(itemSchema(check)).min(1),
+  });
+}
+
+/** For an editor to complete and check a rubric by. It does not know which roles a file declares. */
+export function rubricJsonSchema(): object {
+  const anyName = { sprite: text, variable: text } as unknown as Vocabulary;
+  const check = describedAs(z.unknown(), () => ({ $ref: '#/$defs/check' })) as z.ZodType<Check>;
+  const kinds = roleKinds.map(({ name, help, schema }) => {
+    const { properties, required = [], ...json } = jsonSchemaOf(schema(anyName));
+    return {
+      ...json,
+      description: help,
+      properties: { is: { const: name }, ...(properties as object) },
+      required: ['is', required].flat(),
+    };
+  });
+  const roles = describedAs(z.unknown(), () => ({ type: 'object', additionalProperties: { anyOf: kinds } }));
+  const library = Object.values(checks).flat();
+  const anyOf = { ...anyOfChecks(library), schema: () => oneOrMore(check) as unknown as z.ZodType<Check> };
+  return {
+    $schema: 'https://json-schema.org/draft/2020-12/schema',
+    title: 'Blockstage rubric',
+    ...jsonSchemaOf(fileSchema(check, roles)),
+    $defs: { check: jsonSchemaOf(oneOf('check', [...library, anyOf], anyName)) },
+  };
+}
+
 function checkIds(file: YamlFile, items: readonly Item[]): void {
   const byId = new Map<string, Item>();
   items.forEach((item, index) => {
@@ -99,17 +140,7 @@ export function parseRubric(yaml: string, fileName = 'rubric.yaml'): Rubric {
     return data as T;
   };
   const vocabulary = read(z.looseObject({ roles: readRoles }).transform(({ roles }) => roles));
-  const library = Object.values(checks).flat();
-  const check = oneOf('check', [...library, anyOfChecks(library)], vocabulary);
-  const { title, note, items } = read(
-    settings({
-      version: z.literal(VERSION).optional(),
-      title: text,
-      note: text.optional(),
-      roles: z.unknown().optional(),
-      items: z.array(itemSchema(check)).min(1),
-    }),
-  );
+  const { title, note, items } = read(fileSchema(checkSchema(vocabulary)));
   checkIds(file, items);
   return { title, note, items, points: items.reduce((sum, item) => sum + item.points, 0) };
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Message } from '../../messages/index.ts';
 import { suggesting } from '../../text/index.ts';
+import { describedAs, jsonSchemaOf } from './json-schema.ts';
 import { say } from './messages.ts';
 
 type Path = PropertyKey[];
@@ -33,6 +34,7 @@ export function within<T>(context: z.RefinementCtx, schema: z.ZodType<T>, value:
 
 interface Named<T, Context> {
   readonly name: string;
+  readonly help: string;
   readonly schema: (context: Context) => z.ZodType<T>;
 }
 
@@ -51,21 +53,39 @@ export function chosenFrom<T, Context>(
 
 /** One of several names, alone or with its settings: `stops`, or `changes: { by: 1 }`. */
 export function oneOf<T, Context>(what: string, choices: readonly Named<T, Context>[], given: Context): z.ZodType<T> {
-  return z.unknown().transform((value, context) => {
+  const schema = z.unknown().transform((value, context) => {
     const [entry, ...others] = isMapping(value) ? Object.entries(value) : [[String(value), undefined] as const];
     if (!entry || others.length > 0) return complain(context, say('one-choice', { what }));
     return chosenFrom(context, { what, choices, given }, entry, isMapping(value) ? [entry[0]] : []);
+  });
+  return describedAs(schema, () => {
+    const described = choices.map(({ name, help, schema: its }) => ({
+      name,
+      json: { description: help, ...jsonSchemaOf(its(given)) },
+    }));
+    const bare = described.filter(({ json }) => !('required' in json || 'anyOf' in json)).map(({ name }) => name);
+    const properties = Object.fromEntries(described.map(({ name, json }) => [name, json]));
+    return {
+      anyOf: [
+        { enum: bare },
+        { type: 'object', properties, additionalProperties: false, minProperties: 1, maxProperties: 1 },
+      ],
+    };
   });
 }
 
 /** A list, whose brackets may be left out around a single entry. */
 export function oneOrMore<T>(schema: z.ZodType<T>): z.ZodType<T[]> {
-  return z
+  const list = z
     .unknown()
     .nonoptional()
     .transform((value, context) =>
       Array.isArray(value) ? within(context, z.array(schema).min(1), value) : [within(context, schema, value)],
     );
+  return describedAs(list, () => {
+    const items = jsonSchemaOf(schema);
+    return { anyOf: [items, { type: 'array', items, minItems: 1 }] };
+  });
 }
 
 /** Text, also where YAML has read it as a number. */

@@ -68,11 +68,12 @@ export class Judge {
   private async find(item: Item, part: Part): Promise<Finding> {
     const finding = await this.check(part);
     if (!finding.behind) return finding;
-    for (const needed of this.rubric.items.filter(({ id }) => item.needs.includes(id))) {
-      if ((await this.verdictOn(needed)).verdict === 'pass' || !hasCodeBehind(this.game, finding.behind)) continue;
-      return unsure(say('blocked-by', { finding: finding.message, item: needed.title }), finding.evidence);
-    }
-    return finding;
+    const needed: Verdict[] = [];
+    for (const other of this.rubric.items) if (item.needs.includes(other.id)) needed.push(await this.verdictOn(other));
+    const cause =
+      needed.find(({ verdict }) => verdict === 'fail') ?? needed.find(({ verdict }) => verdict === 'review');
+    if (!cause || !hasCodeBehind(this.game, finding.behind)) return finding;
+    return unsure(say('blocked-by', { finding: finding.message, item: cause.title }), finding.evidence);
   }
 
   private async findByReading(check: Check): Promise<Finding> {

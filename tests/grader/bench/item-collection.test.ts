@@ -1,0 +1,3 @@
+import { testBench } from './bench.ts';
+
+testBench('item-collection');
