@@ -6,7 +6,7 @@ import { need } from '../roles/index.ts';
 import { seconds, type Look } from '../trial/index.ts';
 import { fails, holds, holdsIf, seen, unreached } from '../verdicts/finding.ts';
 import { check, flag } from './check.ts';
-import { isRestless } from './spawning.ts';
+import { isRestless } from './placing.ts';
 
 const WHICH = '{which, select, moving { that move} still { that stay put} clones { as clones} other {}}';
 

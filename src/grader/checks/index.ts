@@ -12,29 +12,31 @@ import {
   noStarterSprite,
   startsAtPlace,
 } from './looks.ts';
-import { keepsInventory, showsInventory, spends } from './inventory.ts';
+import { keepsInventory, showsInventory } from './inventory.ts';
+import { spends } from './boosts.ts';
 import { keyStartsJump, keyStopsJump } from './jumping.ts';
-import { fasterEachLevel, goalEndsRound, goalWaits, hunterComes, nextLevel, roams, wearsOut } from './levels.ts';
+import { fasterEachLevel, hunterComes, roams } from './movers.ts';
+import { goalEndsRound, goalWaits, nextLevel } from './levels.ts';
+import { wearsOut } from './wearing.ts';
 import { blockedByObstacles } from './obstacles.ts';
-import { endsRoundCleanly, finalScore, playsAgain, startButton, waitsToStart } from './screens.ts';
-import { refusesNoTime, setsColour, setsDuration, setsPace, setsRotation } from './settings.ts';
+import { endsRoundCleanly, finalScore, playsAgain } from './end-screen.ts';
+import { startButton, waitsToStart } from './start-screen.ts';
+import { refusesNoTime, setsDuration } from './duration.ts';
+import { setsColour, setsPace, setsRotation } from './choices.ts';
 import { appearsSteadily, clickShows, kindsAppear, worthByShape } from './targets.ts';
 import { playsMusic } from './music.ts';
 import { onClick, onCollectingAll, onContact, onLanding, onSinking, onTimeUp } from './occasions.ts';
 import { ownWork, uses } from './program.ts';
 import { clickRemoves } from './shooting.ts';
-import { appearsAt, appearsAtRandom, appearsSafely, makesClones, startsAtRandom } from './spawning.ts';
+import { appearsAt, appearsAtRandom, makesClones } from './spawning.ts';
+import { appearsSafely } from './safe-spawning.ts';
+import { startsAtRandom } from './placing.ts';
 import { flagStarts, resets } from './starting.ts';
-import {
-  followsMouse,
-  movesFreely,
-  movesSideways,
-  movesWithKeys,
-  reachesEdges,
-  staysOnStage,
-  wraps,
-} from './steering.ts';
-import { countsDown, differInWorth, isShownCheck, startsAt } from './variables.ts';
+import { followsMouse } from './pointer.ts';
+import { movesFreely, movesSideways, movesWithKeys } from './steering.ts';
+import { reachesEdges, staysOnStage, wraps } from './edges.ts';
+import { countsDown, differInWorth, startsAt } from './variables.ts';
+import { isShownCheck } from './showing.ts';
 
 export { declared, flag, type Check, type Declared, type Vocabulary } from './check.ts';
 export { expectations } from './occasions.ts';

@@ -27,7 +27,8 @@ import { oneOf, oneOrMore } from '../rubric/settings.ts';
 import { seconds, type Gauge } from '../trial/index.ts';
 import { allOf, anyOf, everyOf, fails, isSome, seen, sentences, unreached, type Finding } from '../verdicts/finding.ts';
 import { check, flag, type Check, type Declaration, type Declared, type Vocabulary } from './check.ts';
-import * as effects from './effects.ts';
+import { changes, sound, stops, vanishes } from './effects.ts';
+import { fallsAgain, hidesFor, newPicture, playerDresses } from './pictures.ts';
 import type { Expectation } from './expectation.ts';
 import { message } from './message.ts';
 
@@ -44,15 +45,15 @@ const say = defineMessages('occasions', {
 });
 
 export const expectations: readonly Declared<Expectation>[] = [
-  effects.vanishes,
-  effects.changes,
-  effects.sound,
+  vanishes,
+  changes,
+  sound,
   message,
-  effects.stops,
-  effects.playerDresses,
-  effects.newPicture,
-  effects.fallsAgain,
-  effects.hidesFor,
+  stops,
+  playerDresses,
+  newPicture,
+  fallsAgain,
+  hidesFor,
 ];
 
 /** Outcomes to judge, all of which must be right unless `isAnyEnough`. */

@@ -1,38 +1,12 @@
 import * as z from 'zod';
 import { defineMessages } from '../../messages/index.ts';
-import type { Actor } from '../../runtime/index.ts';
-import {
-  actorOf,
-  begin,
-  bringPlayer,
-  mainSurvey,
-  openedAt,
-  surveyOf,
-  sustained,
-  type Game,
-  type Steering,
-  type Survey,
-} from '../experiments/index.ts';
-import {
-  best,
-  distance,
-  distinct,
-  groupsOf,
-  heightOf,
-  median,
-  pairs,
-  spread,
-  tracksIn,
-  travelOf,
-  type Track,
-} from '../observations/index.ts';
+import { mainSurvey, openedAt, surveyOf, type Survey } from '../experiments/index.ts';
+import { distinct, groupsOf, heightOf, median, pairs, spread, tracksIn, type Track } from '../observations/index.ts';
 import { need, type Players } from '../roles/index.ts';
-import { oneOrMore } from '../rubric/settings.ts';
-import { inSeconds, seconds, type Look, type Point, type Trial } from '../trial/index.ts';
+import { inSeconds, seconds, type Point } from '../trial/index.ts';
 import { fails, holds, holdsIf, seen, unreached } from '../verdicts/finding.ts';
 import { check, flag } from './check.ts';
-import { FIRST_STEP } from './effects.ts';
-import { needSteering } from './steering.ts';
+import { FIRST_STEP } from './pictures.ts';
 
 const say = defineMessages('spawning', {
   'no-clones':
@@ -50,18 +24,13 @@ const say = defineMessages('spawning', {
     'I watched {sprite} appear {count, number} times, {places, plural, one {always in the same place} other {in only # places}}.',
   'place-by-kind': 'Each kind of {sprite} always appeared in the same place.',
   'same-each-game': '{sprite} appeared in the same places in every game that I started.',
-  'random-start': 'I started the game {runs, number} times, and {sprite} began somewhere else each time.',
-  'fixed-start': 'I started the game {runs, number} times, and {sprite} began in the same place each time.',
-  'on-each-other': 'Several of {sprite} began in one and the same place.',
-  safe: 'I stood wherever {sprite} was about to appear, and it never appeared on top of {player}.',
-  unsafe: 'I stood at x = {x, number}, y = {y, number}, and {sprite} appeared right on top of {player}.',
 });
 
 /** Something whose upper side is above this is at the top. */
 const TOP = 130;
 const GAP_TOLERANCE = 0.25;
 const SHORT_SURVEY = seconds(10);
-const RUNS = [1, 2, 3];
+export const RUNS = [1, 2, 3];
 /** Places this close count as one. */
 const SAME_PLACE = 6;
 
@@ -124,7 +93,7 @@ export const appearsAt = check({
   },
 });
 
-function placesAmong(looks: readonly Point[], axes: readonly ('x' | 'y')[]): number {
+export function placesAmong(looks: readonly Point[], axes: readonly ('x' | 'y')[]): number {
   const found: Point[] = [];
   for (const look of looks) {
     if (!found.some((place) => axes.every((axis) => Math.abs(place[axis] - look[axis]) <= SAME_PLACE)))
@@ -173,153 +142,5 @@ export const appearsAtRandom = check({
     );
     const isVaried = distinct(openings).length > 1;
     return holdsIf(isVaried, say(isVaried ? 'random' : 'same-each-game', { sprite, count: all.length }), evidence);
-  },
-});
-
-/** Something that keeps this near its place is not going anywhere. */
-const WOBBLE = 15;
-/** Sprites get this long to find their places. */
-const SETTLING = seconds(0.5);
-
-/** Whether a sprite or clone ever leaves its place, by steps or by jumps, once play is under way. */
-export function isRestless({ trial, from, to }: Survey, serial: number, axis?: 'x' | 'y'): boolean {
-  const looks = tracksIn(trial, from + SETTLING, to, (look) => look.serial === serial).flatMap((track) =>
-    track.looks.slice(3),
-  );
-  return (axis ? [axis] : (['x', 'y'] as const)).some((each) => spread(looks.map((look) => look[each])) > WOBBLE);
-}
-
-/** Where each began. One that was already on its way behind the start screen began at the flag. */
-function startingLooks(survey: Survey, players: Players, onlyStill: boolean): Look[] {
-  const { trial, from } = survey;
-  const early = tracksIn(trial, 1, openedAt(survey) - 1, players.has).filter(
-    (track) => !track.isOver && travelOf(track) > WOBBLE,
-  );
-  const tracks = appearancesIn(survey, players).filter(
-    ({ start, looks }) => start + looks.length > from + SETTLING || start > from,
-  );
-  const firsts = distinct(tracks, ({ first }) => first.serial).filter(
-    ({ first }) => !onlyStill || !isRestless(survey, first.serial),
-  );
-  return firsts.map(({ first, last, looks }) => {
-    const before = early.find((track) => track.last.serial === first.serial && distance(track.last, first) < WOBBLE);
-    return onlyStill ? last : (before?.first ?? looks[1] ?? first);
-  });
-}
-
-export const startsAtRandom = check({
-  name: 'starts-at-random',
-  help: 'Every sprite and clone of the roles begins each game in another place. Of the roles under `still`, only those that stay put are looked at. With `apart`, no two begin in one place.',
-  example: '{ of: item, still: danger }',
-  settings: ({ sprite }) => ({ of: oneOrMore(sprite), still: oneOrMore(sprite).default([]), apart: flag }),
-  run(game, { of, still, apart }) {
-    const surveys = RUNS.map((run) => surveyOf(game, run, seconds(5)));
-    const groups = [
-      ...of.map((role) => ({ players: need(game, role), onlyStill: false })),
-      ...still.flatMap((role) => [role.find(game) ?? []].flat().map((players) => ({ players, onlyStill: true }))),
-    ];
-    const [{ trial, from }, runs] = [surveys[0] as Survey, RUNS.length];
-    const evidence = seen(trial, from + seconds(1));
-    for (const { players, onlyStill } of groups) {
-      const [first = [], ...others] = surveys.map((survey) => startingLooks(survey, players, onlyStill));
-      const isFixed = (look: Look): boolean =>
-        others.every((looks) =>
-          looks.some((other) => other.sprite === look.sprite && distance(other, look) < (onlyStill ? 1 : FIRST_STEP)),
-        );
-      // Of a sprite with its clones, one may stand where it was left, and on a grid some places recur.
-      const fixed = [...groupsOf(first, ({ sprite }) => sprite)].find(
-        ([, looks]) => looks.filter(isFixed).length > looks.length / 2,
-      );
-      if (fixed) return fails(say('fixed-start', { sprite: fixed[0].name, runs }), evidence);
-      const isHeaped = (looks: readonly Look[]): boolean =>
-        looks.length > 1 && placesAmong(looks, ['x', 'y']) <= looks.length / 2;
-      if (apart && [first, ...others].every(isHeaped))
-        return fails(say('on-each-other', { sprite: players.name }), evidence);
-    }
-    return holds(say('random-start', { sprite: groups.map(({ players }) => players.name).join(', '), runs }), evidence);
-  },
-});
-
-/** One that appears this near the player's middle is on top of it. */
-const ON_TOP = 22;
-const AMBUSHES = 8;
-const GAMES_BEGUN = 24;
-/** The player takes its stand this long before something is due. */
-const LYING_IN_WAIT = seconds(1.5);
-
-/** Watches a run in which the player can be touched, and takes each newcomer away once it has appeared. */
-function watchArrivals(
-  trial: Trial,
-  { player }: Steering,
-  { sprites }: Players,
-  frames: number,
-): { arrivals: (Point & { frame: number })[]; isUnsafe: boolean } {
-  const members = (): Actor[] => sprites.flatMap(({ id }) => trial.runtime.cast.families.get(id)?.members ?? []);
-  const arrivals: (Point & { frame: number })[] = [];
-  const known = new Set<number>();
-  for (const end = trial.frame + frames; trial.frame < end;) {
-    const before = members();
-    for (const { serial, isClone, visible } of before)
-      if (visible && known.add(serial) && isClone) trial.do({ remove: serial });
-    const made = trial
-      .wait(1)
-      .eventsBetween(trial.frame - 1)
-      .flatMap((event) => (event.kind === 'clone-made' ? event.clone : []));
-    const standing = actorOf(trial, player) ?? trial.runtime.cast.families.get(player.id)?.original;
-    for (const actor of distinct([...before, ...made])) {
-      if (!actor.visible || known.has(actor.serial) || !sprites.includes(actor.family.target)) continue;
-      arrivals.push({ x: actor.x, y: actor.y, frame: trial.frame });
-      if (standing && distance(actor, standing) < ON_TOP) return { arrivals, isUnsafe: true };
-    }
-    if (trial.runtime.isIdle) break;
-  }
-  return { arrivals, isUnsafe: false };
-}
-
-function unshielded(trial: Trial): Trial {
-  trial.do({ shield: null, except: [] });
-  return trial;
-}
-
-/** Chance is the same wherever the player stands, so it can stand just where a newcomer is due. */
-function ambush(game: Game, steering: Steering, players: Players): Trial | undefined {
-  const scouted = unshielded(sustained(game));
-  const from = scouted.frame;
-  const { arrivals, isUnsafe } = watchArrivals(scouted, steering, players, seconds(18));
-  if (isUnsafe) return scouted;
-  const due = distinct(
-    arrivals.filter(({ frame }) => frame > from + 5),
-    ({ x, y }) => `${Math.round(x / 60)} ${Math.round(y / 60)}`,
-  );
-  for (const { frame, ...place } of due.slice(-AMBUSHES)) {
-    const trial = scouted.rewoundTo(Math.max(from, frame - LYING_IN_WAIT));
-    trial.do({ shield: steering.party, except: [] });
-    bringPlayer(game, trial, steering, place);
-    if (watchArrivals(unshielded(trial), steering, players, Math.max(frame + 3 - trial.frame, seconds(4))).isUnsafe)
-      return trial;
-  }
-  // Those that only come at the start are met by starting many games.
-  for (let run = 1; run <= (due.length < 2 ? GAMES_BEGUN : 0); run++) {
-    const trial = begin(game, run, { shield: [] });
-    const start = trial.rewoundTo(Math.max(1, trial.frame - steering.delay));
-    if (watchArrivals(start, steering, players, steering.delay + seconds(2)).isUnsafe) return start;
-  }
-  return undefined;
-}
-
-export const appearsSafely = check({
-  name: 'appears-safely',
-  help: 'None of a role appears on top of the player, wherever the player stands.',
-  example: '{ of: zombie }',
-  settings: ({ sprite }) => ({ of: sprite }),
-  run(game, { of }) {
-    const [players, steering] = [need(game, of), needSteering(game)];
-    const facts = { sprite: players.name, player: steering.player.name };
-    const track = best(appearancesIn(mainSurvey(game), players).slice(0, 3), ({ start }) => start);
-    if (!track) return unreached(['position'], say('unseen', facts));
-    const trial = ambush(game, steering, players);
-    if (!trial) return holds(say('safe', facts), seen(track.trial, track.start));
-    const { x = 0, y = 0 } = trial.runtime.cast.families.get(steering.player.id)?.original ?? {};
-    return fails(say('unsafe', { ...facts, x: Math.round(x), y: Math.round(y) }), seen(trial));
   },
 });

@@ -1,28 +1,26 @@
 import * as z from 'zod';
 import { defineMessages } from '../../messages/index.ts';
-import { keyNamed, opaqueBox, STAGE_HEIGHT, STAGE_WIDTH } from '../../runtime/index.ts';
+import { keyNamed } from '../../runtime/index.ts';
 import {
-  actorOf,
   begin,
   lookOf,
   mouseFollowers,
   responseTo,
   steeringOf,
-  sustained,
   workingKeys,
   type Game,
   type Response,
   type Steering,
 } from '../experiments/index.ts';
-import { best, distance, length, rounded, sum } from '../observations/index.ts';
-import { need, NobodyPlays, steered } from '../roles/index.ts';
+import { distance, length, rounded, sum } from '../observations/index.ts';
+import { NobodyPlays, steered } from '../roles/index.ts';
 import { text } from '../rubric/settings.ts';
-import { hold, point, seconds, tap, type Point, type Trial } from '../trial/index.ts';
-import { allOf, anyOf, everyOf, fails, holds, holdsIf, isSome, seen, type Finding } from '../verdicts/finding.ts';
+import { seconds, tap, type Point } from '../trial/index.ts';
+import { allOf, fails, holds, isSome, seen, type Finding } from '../verdicts/finding.ts';
 import type { Evidence } from '../verdicts/verdict.ts';
 import { check } from './check.ts';
 
-const WAY = '{way, select, left {left} right {right} up {up} other {down}}';
+export const WAY = '{way, select, left {left} right {right} up {up} other {down}}';
 
 const say = defineMessages('steering', {
   'no-move': `I held {key}, and {player} did not move. It should go ${WAY}.`,
@@ -34,21 +32,13 @@ const say = defineMessages('steering', {
   'turn-and-go': 'I steered {player} about by turning it and going forward.',
   'by-mouse': 'I steered {player} about with the mouse.',
   'way-missing': `I tried every key that the game uses, and none moves {player} ${WAY}.`,
-  'stops-short': `I held {key} for a long time, and {player} stopped at x = {x, number}, short of the ${WAY} side.`,
-  'to-the-edges': 'I held {keys}, and {player} went all the way to each side.',
   sideways: 'Whichever key I held, {player} only moved sideways.',
   'not-sideways': 'I held {key}, and {player} moved up or down.',
-  wraps: 'I steered {player} off the stage, and it came back in at the other side.',
-  'no-wrap': 'I steered {player} to the edge, and it did not come back in at the other side.',
-  'kept-in': 'I steered {player} against the edges, and all of it stayed on the stage.',
-  'sticks-out': 'I steered {player} against the edges, and it did not stay wholly on the stage.',
-  follows: 'I moved the mouse about, and {sprite} went with it.',
-  lags: 'I moved the mouse about, and {sprite} did not keep up with it.',
 });
 
 export const WAYS = { left: { x: -1, y: 0 }, right: { x: 1, y: 0 }, up: { x: 0, y: 1 }, down: { x: 0, y: -1 } };
 export type Way = keyof typeof WAYS;
-const WAY_NAMES = ['left', 'right', 'up', 'down'] as const;
+export const WAY_NAMES = ['left', 'right', 'up', 'down'] as const;
 
 /** The keys that everyone expects to go a certain way. */
 const USUAL_WAYS: Readonly<Record<string, Way>> = {
@@ -61,12 +51,8 @@ const USUAL_WAYS: Readonly<Record<string, Way>> = {
   w: 'up',
   s: 'down',
 };
-/** A sprite whose side is this near an edge of the stage has got there. */
-const NEAR_EDGE = 35;
-const LONGEST_CROSSING = seconds(12);
-
 export const key = text.refine((name) => keyNamed(name) !== undefined, 'it is not a key');
-const keyWays = z.record(key, z.enum(WAY_NAMES));
+export const keyWays = z.record(key, z.enum(WAY_NAMES));
 
 export function needSteering(game: Game): Steering {
   const steering = steeringOf(game);
@@ -87,7 +73,7 @@ function shown({ trial, from }: Response): Evidence {
   );
 }
 
-function goesItsWay(game: Game, steering: Steering, name: string, way: Way): Finding {
+export function goesItsWay(game: Game, steering: Steering, name: string, way: Way): Finding {
   const response = responseTo(game, steering, name);
   const [went, facts] = [wayOf(response.step), { key: name, player: steering.player.name, way }];
   if (went === way) return holds(say('keys-work', { ...facts, keys: name }), shown(response));
@@ -164,54 +150,6 @@ export const movesFreely = check({
   },
 });
 
-/** Holds a key until the player gets no further. Gives the trial, and how far past the stage's edge its side got. */
-function pushed(
-  game: Game,
-  steering: Steering,
-  way: Way,
-  push: (trial: Trial) => void,
-): { trial: Trial; reach: number; wraps: boolean } {
-  const trial = sustained(game);
-  const along = (place: Point): number => place.x * WAYS[way].x + place.y * WAYS[way].y;
-  const half = (WAYS[way].x === 0 ? STAGE_HEIGHT : STAGE_WIDTH) / 2;
-  let [reach, wraps, still, last] = [-Infinity, false, 0, NaN];
-  push(trial);
-  for (let left = LONGEST_CROSSING; left > 0 && still < seconds(1.2) && !wraps; left--) {
-    const actor = actorOf(trial.wait(1), steering.player);
-    if (!actor) break;
-    const box = opaqueBox(actor);
-    reach = Math.max(
-      reach,
-      along({ x: way === 'left' ? box.left : box.right, y: way === 'down' ? box.bottom : box.top }) - half,
-    );
-    wraps = last > half / 2 && along(actor) < -half / 2;
-    still = along(actor) === last ? still + 1 : 0;
-    last = along(actor);
-  }
-  return { trial, reach, wraps };
-}
-
-export const reachesEdges = check({
-  name: 'reaches-edges',
-  help: 'Each key takes the player all the way to its side of the stage, in one jump or by travelling.',
-  example: '{ keys: { left arrow: left, right arrow: right } }',
-  settings: () => ({ keys: keyWays }),
-  run(game, { keys }) {
-    const steering = needSteering(game);
-    const facts = { player: steering.player.name, keys: Object.keys(keys).join(', ') };
-    const findings = Object.entries(keys).map(([name, way]) => {
-      const { trial, reach } = pushed(game, steering, way, (each) => hold(each, name));
-      const goes = goesItsWay(game, steering, name, way);
-      if (goes.verdict !== 'pass') return goes;
-      const x = Math.round(lookOf(trial, steering.player)?.x ?? 0);
-      const message =
-        reach > -NEAR_EDGE ? say('to-the-edges', facts) : say('stops-short', { ...facts, key: name, way, x });
-      return holdsIf(reach > -NEAR_EDGE, message, { ...seen(trial), blocks: goes.evidence?.blocks ?? [] });
-    });
-    return isSome(findings) ? everyOf(findings) : fails(say('way-missing', { ...facts, way: 'left' }));
-  },
-});
-
 export const movesSideways = check({
   name: 'moves-only-sideways',
   help: 'The keys move the player, and none moves it up or down.',
@@ -223,70 +161,5 @@ export const movesSideways = check({
     return responses[0]
       ? holds(say('sideways', { player }), shown(responses[0]))
       : fails(say('way-missing', { player, way: 'left' }));
-  },
-});
-
-/** The player pushed against each edge that its controls can take it to. */
-function atTheEdges(game: Game, steering: Steering): ReturnType<typeof pushed>[] {
-  const responses = workingKeys(game, steering).filter(({ spins }) => !spins);
-  return WAY_NAMES.flatMap((way) => {
-    const response = best(responses, ({ step }) => (wayOf(step) === way ? 1 : 0));
-    if (steering.by === 'mouse')
-      return pushed(game, steering, way, (trial) => point(trial, { x: 240 * WAYS[way].x, y: 180 * WAYS[way].y }));
-    return response && wayOf(response.step) === way
-      ? pushed(game, steering, way, (trial) => hold(trial, response.key))
-      : [];
-  });
-}
-
-export const wraps = check({
-  name: 'wraps-around',
-  help: 'Leaving one edge brings the player in at the opposite one.',
-  run(game) {
-    const steering = needSteering(game);
-    const player = steering.player.name;
-    const findings = atTheEdges(game, steering).map((push) =>
-      holdsIf(push.wraps, say(push.wraps ? 'wraps' : 'no-wrap', { player }), seen(push.trial)),
-    );
-    return isSome(findings) ? anyOf(findings) : fails(say('no-wrap', { player }));
-  },
-});
-
-/** A costume's corner may poke out by this much. */
-const POKING = 8;
-
-export const staysOnStage = check({
-  name: 'stays-on-stage',
-  help: 'The player is kept wholly on the stage, at two edges or more.',
-  run(game) {
-    const steering = needSteering(game);
-    const pushes = atTheEdges(game, steering);
-    const kept = pushes.filter((push) => !push.wraps && push.reach <= POKING && push.reach > -2 * NEAR_EDGE);
-    const [isKept, example] = [kept.length >= 2, kept[0] ?? pushes[0]];
-    return holdsIf(
-      isKept,
-      say(isKept ? 'kept-in' : 'sticks-out', { player: steering.player.name }),
-      example && seen(example.trial),
-    );
-  },
-});
-
-/** A pointer may be drawn a little off its centre. */
-const ON_THE_MOUSE = 25;
-
-export const followsMouse = check({
-  name: 'follows-mouse',
-  help: 'A sprite stays with the mouse wherever it goes.',
-  example: '{ of: crosshair }',
-  settings: ({ sprite }) => ({ of: sprite }),
-  run(game, { of }) {
-    const { sprites, name } = need(game, of);
-    const followers = [0, seconds(4)].flatMap((wait) => mouseFollowers(begin(game).wait(wait)));
-    const closest = best(
-      followers.filter(({ sprite }) => sprites.includes(sprite)),
-      ({ lag }) => -Math.min(length(lag), 1000),
-    );
-    const isOn = !!closest && length(closest.lag) <= ON_THE_MOUSE && !!lookOf(closest.trial, closest.sprite)?.isSeen;
-    return holdsIf(isOn, say(isOn ? 'follows' : 'lags', { sprite: name }), closest && seen(closest.trial));
   },
 });

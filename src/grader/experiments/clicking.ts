@@ -3,9 +3,10 @@ import { best, distance, endOfTrack, length, minus } from '../observations/index
 import { click, clickOn, lookAt, point, seconds, type Look, type Point, type Trial } from '../trial/index.ts';
 import { chanceAt, type Kind } from './encounters.ts';
 import { remembered, type Game } from './game.ts';
-import { emptySpot } from './opening.ts';
+import { emptySpot } from './moves.ts';
 import { Outcome } from './outcome.ts';
-import { lookOf, steeringOf } from './steering.ts';
+import { lookOf } from './responses.ts';
+import { steeringOf } from './steering.ts';
 import type { Wanted } from './touching-many.ts';
 
 const say = defineMessages('clicking', {

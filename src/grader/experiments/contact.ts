@@ -4,7 +4,8 @@ import { best, changesIn, distance, length, minus } from '../observations/index.
 import { hold, lookAt, release, seconds, type Point, type Trial } from '../trial/index.ts';
 import { remembered, type Game } from './game.ts';
 import { Outcome } from './outcome.ts';
-import { actorOf, begin, putPlayer, steeringOf, workingKeys, type Steering } from './steering.ts';
+import { actorOf, type Steering } from './responses.ts';
+import { begin, putPlayer, steeringOf, workingKeys } from './steering.ts';
 import { keepAloft, keepAloftOnceBack } from './survey.ts';
 
 const say = defineMessages('contact', {

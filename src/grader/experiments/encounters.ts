@@ -18,7 +18,8 @@ import { liveBlocks } from './clues.ts';
 import { isFrom, meet, type Meeting } from './contact.ts';
 import { remembered, type Game } from './game.ts';
 import { SOON, type Outcome } from './outcome.ts';
-import { lookOf, steeringOf } from './steering.ts';
+import { lookOf } from './responses.ts';
+import { steeringOf } from './steering.ts';
 import { mainSurvey, type Survey } from './survey.ts';
 
 const MOST_KINDS_A_SPRITE = 6;

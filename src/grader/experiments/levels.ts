@@ -3,9 +3,11 @@ import { lookAt, seconds, type Look, type Trial } from '../trial/index.ts';
 import { meet, type Meeting } from './contact.ts';
 import { effectsOf, type Kind } from './encounters.ts';
 import { remembered, type Game } from './game.ts';
-import { make, wayOn } from './opening.ts';
+import { make } from './moves.ts';
+import { wayOn } from './way-on.ts';
 import { IN_THE_END, type Outcome } from './outcome.ts';
-import { actorOf, steeringOf } from './steering.ts';
+import { actorOf } from './responses.ts';
+import { steeringOf } from './steering.ts';
 import { sustained } from './survey.ts';
 import { collect, type Wanted } from './touching-many.ts';
 

@@ -3,7 +3,8 @@ import { lookAt, seconds, type Point, type Trial } from '../trial/index.ts';
 import { bringPlayer } from './contact.ts';
 import type { Kind } from './encounters.ts';
 import { remembered, type Game } from './game.ts';
-import { lookOf, steeringOf } from './steering.ts';
+import { lookOf } from './responses.ts';
+import { steeringOf } from './steering.ts';
 
 const SPOTS: readonly Point[] = [
   { x: -170, y: 100 },

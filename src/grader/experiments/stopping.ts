@@ -4,7 +4,9 @@ import { clockOf } from './clock.ts';
 import { kindsOf } from './encounters.ts';
 import { remembered, type Game } from './game.ts';
 import { IN_THE_END, type Outcome } from './outcome.ts';
-import { actorOf, begin, lookOf, mouseFollowers, putPlayer, respond, steeringOf, workingKeys } from './steering.ts';
+import { actorOf, lookOf, respond } from './responses.ts';
+import { begin, putPlayer, steeringOf, workingKeys } from './steering.ts';
+import { mouseFollowers } from './mouse-steering.ts';
 
 /** A game gets this long for its last words and sounds, and is then watched for this long. */
 const LAST_WORDS = seconds(5);

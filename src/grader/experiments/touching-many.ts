@@ -5,7 +5,8 @@ import { PARTING, touch, touchDeed, type Meeting } from './contact.ts';
 import { effectsOf } from './encounters.ts';
 import { remembered, type Game } from './game.ts';
 import { IN_THE_END, Outcome } from './outcome.ts';
-import { actorOf, steeringOf } from './steering.ts';
+import { actorOf } from './responses.ts';
+import { steeringOf } from './steering.ts';
 import { lifelineName, mainSurvey } from './survey.ts';
 
 const say = defineMessages('touching-many', {
