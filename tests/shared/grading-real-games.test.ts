@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { openingOf, steeringOf } from '../../src/grader/experiments/index.ts';
 import { Lab } from '../../src/grader/trial/index.ts';
-import { readProject } from '../../src/project/index.ts';
+import { readProject, targetsOf } from '../../src/project/index.ts';
 import { graded, rubricOf } from '../support/labelled-games.ts';
 import { media } from '../support/media.ts';
 import { SHARED } from './scratch/peer.ts';
@@ -62,7 +62,10 @@ test.each(['catch', 'collect', 'shooter', 'maze'].flatMap(gamesIn))(
     const project = open(`games/${file}`);
     await media.prepare(project);
     const game = { lab: new Lab(project, media), seed: 1, readWords: undefined, others: [], starter: undefined };
-    const expected = Object.entries(OPENED_BY).flatMap(([way, names]) =>
+    for (const { costumes } of targetsOf(project)) {
+    for (const costume of costumes) game.lab.paintedWords.set(media.picture(costume), []);
+  }
+  const expected = Object.entries(OPENED_BY).flatMap(([way, names]) =>
       names.some((name) => file.includes(name)) ? way : [],
     );
     expect(openingOf(game).map((move) => ('key' in move ? 'key' : 'click'))).toEqual(expected);

@@ -47,7 +47,7 @@ interface Way {
 }
 
 /** What happens to a game that is left alone, to compare each input with. */
-class Untouched {
+export class Untouched {
   readonly trial: Trial;
   readonly from: number;
   /** How many scripts were running a second in, and how many blocks were still running later. */
