@@ -4,7 +4,7 @@ import { atan2, cos, sin, toDegrees, toRadians } from './maths.ts';
 import { drawPenTrail } from './pen.ts';
 import { HALF_HEIGHT, HALF_WIDTH } from './pixels/box.ts';
 import { opaqueBox } from './pixels/outline.ts';
-import { poseOf, reachOf } from './pixels/pose.ts';
+import { poseOf, reachOf } from './pixels/posing.ts';
 import { mayTouchEdge } from './pixels/touching.ts';
 import { Signal, type Wait } from './thread.ts';
 

@@ -2,7 +2,8 @@ import type { Actor } from '../actor.ts';
 import { STAGE_HEIGHT, STAGE_WIDTH } from './box.ts';
 import { changesColour, tint, type GraphicEffects, type Spot } from './effects.ts';
 import { pointsWhere, type Shape } from './mask.ts';
-import { poseOf, type Pose } from './pose.ts';
+import type { Pose } from './pose.ts';
+import { poseOf } from './posing.ts';
 import { Silhouette } from './silhouette.ts';
 import type { Texture } from './texture.ts';
 

@@ -1,7 +1,8 @@
 import type { Actor } from '../actor.ts';
 import { shifted, type Box } from './box.ts';
 import { distort, NO_EFFECTS } from './effects.ts';
-import { poseOf, type Pose } from './pose.ts';
+import type { Pose } from './pose.ts';
+import { poseOf } from './posing.ts';
 import type { Texture } from './texture.ts';
 
 type Point = readonly [x: number, y: number];

@@ -3,7 +3,8 @@ import type { Actor } from '../actor.ts';
 import type { Runtime } from '../runtime.ts';
 import { HALF_HEIGHT, HALF_WIDTH, overlap, shifted, STAGE_BOX, STAGE_HEIGHT, STAGE_WIDTH, type Box } from './box.ts';
 import { changesColour, changesShape, distort, tint, type GraphicEffects, type Spot } from './effects.ts';
-import { poseOf, type Pose } from './pose.ts';
+import type { Pose } from './pose.ts';
+import { poseOf } from './posing.ts';
 import { over, textureOf, type Texture } from './texture.ts';
 
 export function blankPixels(width: number, height: number): Pixels {

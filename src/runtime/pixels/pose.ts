@@ -1,8 +1,7 @@
 import type { Picture } from '../../media/index.ts';
-import type { Actor } from '../actor.ts';
 import { cos, sin, toRadians } from '../maths.ts';
 import { grownToWhole, type Box } from './box.ts';
-import { changesShape, distort, NO_EFFECTS, type GraphicEffects, type Spot } from './effects.ts';
+import { distort, NO_EFFECTS, type GraphicEffects, type Spot } from './effects.ts';
 import { lowestBit, Mask } from './mask.ts';
 import { silhouetteOf, type Silhouette } from './silhouette.ts';
 import { textureOf, type Texture } from './texture.ts';
@@ -11,8 +10,6 @@ import { textureOf, type Texture } from './texture.ts';
 const HAIR = 1e-6;
 const SMALLEST_TEXTURE_SCALE = 1 / 256;
 const LARGEST_TEXTURE_SCALE = 256;
-/** Each costume remembers this many poses, with their masks. */
-const POSES_KEPT = 1024;
 
 /** A costume at one size, turn and distortion, around its rotation centre. Actors that look alike mostly share it. */
 export class Pose {
@@ -87,7 +84,7 @@ export class Pose {
   }
 
   get silhouette(): Silhouette {
-    return this.knownSilhouette ?? this.drawSilhouette();
+    return (this.knownSilhouette ??= silhouetteOf(this.picture, Math.max(this.textureScale, this.isFine ? 1 : 0)));
   }
 
   get mask(): Mask {
@@ -132,18 +129,19 @@ export class Pose {
   among(wanted: number, x: number, y: number): number {
     if (this.isSlanted) return this.amongSlanted(wanted, x, y);
     let covered = 0;
-    for (let bits = wanted; bits !== 0; bits &= bits - 1)
+    for (let bits = wanted; bits !== 0; bits &= bits - 1) {
       if (this.showsAt(x + lowestBit(bits), y)) covered |= bits & -bits;
+    }
     return covered;
   }
 
-  /** At a slant no point falls exactly between texels, so they can be found with a few multiplications. */
+  /** Sprites that turn have many poses, each seldom used, so this finds the texels with as little work as it can. */
   private amongSlanted(wanted: number, x: number, y: number): number {
     const { silhouette, cosine, sine, isSharp } = this;
     const across = (silhouette.texture.width - 1) / this.width;
     const down = (silhouette.texture.height - 1) / this.height;
-    const columnAtZero = (this.centreX - (y * sine) / this.scaleX) * across;
-    const rowAtZero = (this.centreY - (y * cosine) / this.scale) * down;
+    const columnAtZero = (this.centreX - (y * sine) / this.scaleX) * across + HAIR;
+    const rowAtZero = (this.centreY - (y * cosine) / this.scale) * down + HAIR;
     const columnStep = (cosine / this.scaleX) * across;
     const rowStep = (-sine / this.scale) * down;
     let covered = 0;
@@ -161,79 +159,6 @@ export class Pose {
     const { u, v } = scratchSpot;
     return this.isSharp ? this.silhouette.nearest(u, v) !== 0 : this.silhouette.showsAround(u, v);
   }
-
-  private drawSilhouette(): Silhouette {
-    return (this.knownSilhouette = silhouetteOf(this.picture, Math.max(this.textureScale, this.isFine ? 1 : 0)));
-  }
 }
 
 const scratchSpot: Spot = { u: 0, v: 0 };
-
-/** The poses of one picture, by signed scale and then by turn. */
-interface Poses {
-  count: number;
-  readonly byScale: Map<number, Map<number, Pose>>;
-}
-
-const coarsePoses = new WeakMap<Picture, Poses>();
-const finePoses = new WeakMap<Picture, Poses>();
-
-function sharedPose(picture: Picture, scale: number, turn: number, mirrored: boolean, isFine: boolean): Pose {
-  const known = isFine ? finePoses : coarsePoses;
-  let poses = known.get(picture);
-  if (!poses || poses.count >= POSES_KEPT) known.set(picture, (poses = { count: 0, byScale: new Map() }));
-  const signedScale = mirrored ? -scale : scale;
-  let byTurn = poses.byScale.get(signedScale);
-  if (!byTurn) poses.byScale.set(signedScale, (byTurn = new Map()));
-  let pose = byTurn.get(turn);
-  if (!pose) {
-    byTurn.set(turn, (pose = new Pose(picture, scale, turn, mirrored, isFine, NO_EFFECTS)));
-    poses.count++;
-  }
-  return pose;
-}
-
-/** Scratch draws with the size in single precision. An empty costume lets it grow without bound. */
-function scaleOf({ size }: Actor): number {
-  return Math.min(Math.abs(Math.fround(size)) / 100, 1e6);
-}
-
-export function poseOf(actor: Actor): Pose {
-  return actor.pose ?? findPose(actor);
-}
-
-function findPose(actor: Actor): Pose {
-  const { picture, effects, direction, rotationStyle } = actor;
-  const scale = scaleOf(actor);
-  const turn = rotationStyle === 'all around' ? direction - 90 : 0;
-  const mirrored = rotationStyle === 'left-right' && direction < 0;
-  const isFine = actor.family.hasFelt[actor.costumeIndex] === true && scale <= 0.5;
-  // Sprites that point at each other or bounce seldom meet the same fraction of a degree again.
-  if (changesShape(effects)) actor.pose = new Pose(picture, scale, turn, mirrored, isFine, effects);
-  else if (Number.isInteger(turn)) actor.pose = sharedPose(picture, scale, turn, mirrored, isFine);
-  else actor.pose = new Pose(picture, scale, turn, mirrored, isFine, NO_EFFECTS);
-  return actor.pose;
-}
-
-/** Once a sprite has felt for another or for a colour, Scratch takes that costume's shape from a picture of full size at least. */
-export function startFeeling({ family, costumeIndex }: Actor): void {
-  if (family.hasFelt[costumeIndex]) return;
-  family.hasFelt[costumeIndex] = true;
-  for (const member of family.members) member.pose = undefined;
-}
-
-/** Covers the rounding of the position and of the box. */
-const REACH_MARGIN = 2;
-
-/** No pixel is further than this from the actor's position, whichever way it points. Most tests need no more. */
-export function reachOf(actor: Actor): number {
-  return actor.reach > 0 ? actor.reach : findReach(actor);
-}
-
-function findReach(actor: Actor): number {
-  const { width, height, centreX, centreY } = actor.picture;
-  const across = Math.max(centreX, width - centreX + 1);
-  const down = Math.max(centreY, height - centreY + 1);
-  actor.reach = Math.ceil(Math.sqrt(across * across + down * down) * scaleOf(actor)) + REACH_MARGIN;
-  return actor.reach;
-}

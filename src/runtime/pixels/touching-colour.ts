@@ -4,7 +4,8 @@ import { overlap, shifted, STAGE_BOX, type Box } from './box.ts';
 import { changesColour, NO_EFFECTS } from './effects.ts';
 import { ActorLayer, InkLayer, type Layer } from './layers.ts';
 import { lowBits, lowestBit, Mask, pointsWhere } from './mask.ts';
-import { poseOf, reachOf, startFeeling, type Pose } from './pose.ts';
+import type { Pose } from './pose.ts';
+import { poseOf, reachOf, startFeeling } from './posing.ts';
 import { over } from './texture.ts';
 
 /** Scratch compares the top 5 bits of red and green and the top 4 of blue; for the sprite's own colour, 6 of each. */

@@ -4,7 +4,7 @@ import type { Runtime } from '../runtime.ts';
 import { HALF_HEIGHT, HALF_WIDTH } from './box.ts';
 import { spendOnWords } from './mask.ts';
 import { opaqueBox } from './outline.ts';
-import { poseOf, reachOf, startFeeling } from './pose.ts';
+import { poseOf, reachOf, startFeeling } from './posing.ts';
 
 function areNear(a: Actor, b: Actor): boolean {
   const reach = reachOf(a) + reachOf(b);
