@@ -24,6 +24,7 @@ if (unknown !== undefined || !(Number.isInteger(runs) && runs > 0)) {
 }
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}`);
+console.log("Processor time is the main thread's unless said otherwise.");
 const folder = await mkdtemp(join(tmpdir(), 'blockstage-bench-'));
 try {
   for (const name of positionals.length > 0 ? positionals : known) {

@@ -69,7 +69,7 @@ function checkedMs(name: string, { ms, frames, variables }: Timed, expected: Exp
 export const benchmark: Benchmark = {
   about:
     'Processor time in ms, with compiling and without loading: the best run, each in a fresh Chromium or Node.\n' +
-    "In Chromium it is the main thread's, and in Node that of all threads. Scratch runs once.",
+    'Scratch runs once.',
 
   async run({ folder, runs, only, withScratch }) {
     const files = sharedFiles('workloads')?.filter((file) => basename(file).includes(only));

@@ -7,11 +7,12 @@ import { createMedia } from '../../src/media/index.ts';
 import { readProject } from '../../src/project/index.ts';
 import type { Mode } from '../../src/runtime/index.ts';
 import { scriptedPlayer } from '../../tests/support/scripted-player.ts';
-import { processorMs } from './processor.ts';
+import { allThreadsMs, processorMs } from './processor.ts';
 
 export interface Round {
   readonly frames: number;
   readonly ms: number;
+  readonly allThreadsMs: number;
 }
 
 const ROUNDS = 20;
@@ -19,12 +20,13 @@ const FRAMES_A_ROUND = 900;
 
 const [file, mode] = process.argv.slice(2) as [string, Mode];
 const { project } = readProject(readFileSync(file));
-const { media, ms } = stopwatch(await createMedia(nodeHost), processorMs);
+const allThreads = stopwatch(await createMedia(nodeHost), allThreadsMs);
+const { media, ms } = stopwatch(allThreads.media, processorMs);
 await media.prepare(project);
 
 /** A round ends with the game, since the frames after that would cost nothing. */
 function play(seed: number): Round {
-  const start = ms();
+  const [startOfAll, start] = [allThreads.ms(), ms()];
   const runtime = loadAgain(project, { media, mode, seed });
   const nextInputs = scriptedPlayer(runtime, seed);
   let isOver = false;
@@ -34,7 +36,7 @@ function play(seed: number): Round {
     for (const input of nextInputs()) runtime.input(input);
     runtime.step();
   }
-  return { frames: runtime.clock.frame, ms: ms() - start };
+  return { frames: runtime.clock.frame, ms: ms() - start, allThreadsMs: allThreads.ms() - startOfAll };
 }
 
 console.log(JSON.stringify(Array.from({ length: ROUNDS }, (_, index) => play(index + 1))));

@@ -55,7 +55,8 @@ async function memoryOverTime(mode: Mode): Promise<number[]> {
   runtime.greenFlag();
   return [10_000, 50_000, 100_000].map((frame) => {
     while (runtime.clock.frame < frame) runtime.step();
-    if (runtime.isIdle) throw new Error('The game has ended.');
+    // Reading the pen's pixels also paints the marks that wait, of which there are now more and now fewer.
+    if (runtime.isIdle || !runtime.penLayer.pixels) throw new Error('The game is not playing.');
     return kilobytesInUse();
   });
 }
