@@ -122,6 +122,8 @@ window.playFrames = async (inputsByFrame, turnsAFrame, draw) => {
   replaceRandomness(draw);
   replaceCalendar();
   replaceSpeech();
+  // Until the mouse has moved, Scratch has no place for it at all.
+  mouse(0, 0);
   vm.greenFlag();
   const states = [];
   for (const inputs of inputsByFrame) {

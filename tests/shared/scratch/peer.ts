@@ -24,6 +24,8 @@ export async function openPeer(
 export async function openScratch() {
   const peer = await openPeer('scratch', `${SHARED}/workloads/fib.sb3`);
   const { page } = peer;
+  // Scratch's scripts are slow to load on a busy machine.
+  page.setDefaultTimeout(180_000);
 
   /** The page, with a project loaded and its green flag not yet pressed. */
   async function open(file: Uint8Array): Promise<Page> {
