@@ -2,7 +2,17 @@ import * as z from 'zod';
 import { defineMessages } from '../../messages/index.ts';
 import { opaqueBox, STAGE_HEIGHT } from '../../runtime/index.ts';
 import { actorOf, begin, mainSurvey, meetingWith, openedAt, type Game } from '../experiments/index.ts';
-import { isFall, median, movesOf, rounded, spread, tracksIn, widthOf, type Track } from '../observations/index.ts';
+import {
+  heightOf,
+  isFall,
+  median,
+  movesOf,
+  rounded,
+  spread,
+  tracksIn,
+  widthOf,
+  type Track,
+} from '../observations/index.ts';
 import { need, type Players } from '../roles/index.ts';
 import { inSeconds, seconds } from '../trial/index.ts';
 import { fails, holds, holdsIf, seen, unreached, type Finding } from '../verdicts/finding.ts';
@@ -32,8 +42,8 @@ const say = defineMessages('falling', {
   waited: '{sprite} waited {seconds, number} s before it fell.',
 });
 
-/** A fall that ends below this has reached the bottom, or the catcher's height. */
-const BOTTOM = -110;
+/** A fall whose lower side ends below this has reached the bottom, or the catcher's height. */
+const BOTTOM = -95;
 
 function fallsOf(game: Game, players: Players): Track[] | Finding {
   const survey = mainSurvey(game);
@@ -77,7 +87,7 @@ export const falls = check({
     const [least = 0, most = Infinity] = range ?? [];
     if (time < least || time > most)
       return fails(say(time < least ? 'too-fast' : 'too-slow', { sprite, seconds: time }), evidence);
-    const y = Math.round(Math.min(...tracks.map(({ last }) => last.y)));
+    const y = Math.round(Math.min(...tracks.map(({ last }) => last.y - heightOf(last) / 2)));
     return y > BOTTOM
       ? fails(say('stops-high', { sprite, y }), evidence)
       : holds(say('pace', { sprite, seconds: time }), evidence);

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { defineMessages } from '../../messages/index.ts';
 import { kindsOf, lookOf, SOON, steeringOf } from '../experiments/index.ts';
-import { distance, widthOf } from '../observations/index.ts';
+import { distance, mayBeSign, widthOf } from '../observations/index.ts';
 import { inSeconds, lookAt } from '../trial/index.ts';
 import { fails, holds, holdsIf, lacks } from '../verdicts/finding.ts';
 import { flag } from './check.ts';
@@ -59,7 +59,8 @@ export const newPicture = expectation({
         outcome.subject &&
         (lookAt(outcome.trial.at(start - 1), outcome.subject.serial) ??
           lookAt(outcome.twin?.at(start) ?? outcome.trial.at(outcome.from), outcome.subject.serial));
-      if (sign.kind !== 'picture' || sign.text !== '' || usual.has(sign.picture) || !spot) return false;
+      if (sign.kind !== 'picture' || sign.text !== '' || usual.has(sign.picture) || mayBeSign(sign) || !spot)
+        return false;
       return (
         sign.look.sprite.kind === 'sprite' && widthOf(sign.look) <= LARGEST_BURST && distance(sign.look, spot) <= NEARBY
       );

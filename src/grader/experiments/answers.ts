@@ -69,7 +69,11 @@ export function choicesFor(game: Game, asking: Asking): string[] {
   const names = game.lab.project.sprites
     .flatMap((sprite) => sprite.costumes.flatMap(({ name }) => name.split(/[^\p{L}]+/u)))
     .concat(game.lab.project.stage.lists.flatMap(({ items }) => items.map(String)));
-  const offered = names.filter((name) => name.length > 2 && asking.text.toLowerCase().includes(name.toLowerCase()));
+  const mentioned = distinct(names).filter(
+    (name) => name.length > 2 && asking.text.toLowerCase().includes(name.toLowerCase()),
+  );
+  // One name in a question is chance. Several are a list to choose from.
+  const offered = distinct(mentioned, (name) => name.toLowerCase()).length > 1 ? mentioned : [];
   const numbers = numbersOffered(asking.text);
   return distinct([...numbers, ...(numbers.length > 0 && words.length === 0 ? [] : [...words, ...offered])], (choice) =>
     choice.toLowerCase(),

@@ -1,5 +1,5 @@
 import { defineMessages } from '../../messages/index.ts';
-import type { Cause } from '../../runtime/index.ts';
+import type { TraceEvent } from '../../runtime/index.ts';
 import {
   best,
   changesIn,
@@ -44,8 +44,9 @@ export function ticksOf(changes: readonly Change[]): Change[] {
   return usual.filter(({ by }) => Math.abs(by) <= 2.5 * small);
 }
 
-function isClonesDoing(cause: Cause | undefined): boolean {
-  return cause?.actor?.isClone === true || cause?.parent?.actor?.isClone === true;
+/** Whether a clone has just set it off, as a fruit does that lands once a second. */
+function isClonesDoing({ by, cause, frame }: TraceEvent): boolean {
+  return by?.isClone === true || [cause, cause?.parent].some((link) => link?.actor?.isClone && frame - link.frame < 3);
 }
 
 /** The variable that changes steadily by itself, at best by 1 a second, downwards and in sight. */
@@ -56,7 +57,7 @@ export const clockOf = remembered((game): Gauge | undefined => {
   const shown = shownGauges(game.lab, trial.at((from + to) >> 1));
   const candidates = [...groupsOf([...changes, ...said], ({ gauge }) => gauge)].flatMap(([gauge, all]) => {
     const ticks = ticksOf(all);
-    const isByItself = ticks.every(({ event }) => !event.by?.isClone && !isClonesDoing(event.cause));
+    const isByItself = ticks.filter(({ event }) => isClonesDoing(event)).length < ticks.length / 2;
     if (ticks.length < FEWEST_TICKS || ticks.length < 0.6 * all.length || !isByItself) return [];
     const rate = rateOf(ticks);
     const isBySecond = Math.abs(Math.abs(rate) - 1) < 0.15;

@@ -1,5 +1,5 @@
 import { defineMessages, type Message } from '../../messages/index.ts';
-import { opaqueBox, overlaps, type Actor, type Cause, type TraceEvent } from '../../runtime/index.ts';
+import { clamp, opaqueBox, overlaps, type Actor, type Cause, type TraceEvent } from '../../runtime/index.ts';
 import { best, changesIn, distance, length, minus } from '../observations/index.ts';
 import { hold, lookAt, release, seconds, type Point, type Trial } from '../trial/index.ts';
 import { remembered, type Game } from './game.ts';
@@ -21,6 +21,7 @@ export const PARTING = 2;
 const LONGEST_WALK = seconds(4);
 const ARRIVED = 10;
 const JUMP = 60;
+const INNER = { x: 190, y: 130 };
 /** Something that has hung in the air for this long is not going to fall. */
 const HOVERING = seconds(4);
 export const REACTIONS = new Set([
@@ -101,7 +102,14 @@ function approach(game: Game, trial: Trial, steering: Steering, player: Actor, o
       (trial.frame < HOVERING || lookAt(trial.at(trial.frame - HOVERING), other.serial)?.y !== other.y);
     putPlayer(trial, steering, isAbove || overlaps(player, other) ? { x, y: player.y } : placeOn(player, other));
   } else if (canPut) {
-    putPlayer(trial, steering, placeOn(player, other));
+    // At an edge the player may be wrapped round or pushed back, so the two meet further in.
+    const place = placeOn(player, other);
+    const inner = { x: clamp(place.x, -INNER.x, INNER.x), y: clamp(place.y, -INNER.y, INNER.y) };
+    const wasRefused =
+      trial.steps.some((step) => step.frame === trial.frame && 'put' in step) && !overlaps(player, other);
+    if (wasRefused && distance(inner, place) > 0)
+      trial.do({ put: other.serial, at: [other.x + inner.x - place.x, other.y + inner.y - place.y] });
+    putPlayer(trial, steering, wasRefused ? inner : place);
   } else {
     const { x, y } = placeOn(other, player);
     trial.do({ put: other.serial, at: [x, y] });

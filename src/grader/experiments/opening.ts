@@ -26,12 +26,14 @@ export function flagged(game: Game, seed: number, { shield, answers, asSaved }: 
 /** What a person must do after the green flag before the game is played. Most games need nothing. */
 export const openingOf = remembered((game): readonly Move[] => {
   const trial = flagged(game, game.seed, { shield: 'everyone' });
+  let found: { moves: Move[]; gain: number } = { moves: [], gain: 0 };
   for (const after of TRY_AFTER) {
-    const [first, ...rest] = wayOn(game, trial.waitFor(after))?.moves ?? [];
-    if (first) return [{ ...first, after }, ...rest];
-    if (!isIntroducing(trial)) break;
+    const way = wayOn(game, trial.waitFor(after));
+    const [first, ...rest] = way?.moves ?? [];
+    if (way && first && way.gain > found.gain) found = { moves: [{ ...first, after }, ...rest], gain: way.gain };
+    if ((way && !way.isSlight) || !isIntroducing(trial)) break;
   }
-  return [];
+  return found.moves;
 });
 
 /** Whether the stage is about to change by itself, in a game that shows no sign of being played yet. */

@@ -44,6 +44,8 @@ interface Way {
   readonly moves: readonly Move[];
   /** How much more is going on at its end. */
   readonly gain: number;
+  /** All that it does is set one sprite going that was there already. */
+  readonly isSlight: boolean;
 }
 
 /** What happens to a game that is left alone, to compare each input with. */
@@ -71,7 +73,12 @@ export class Untouched {
 }
 
 /** How much an input sets going for good, and whether it at least changes what is on the stage. */
-function tryMove(game: Game, start: Trial, move: Move, untouched: Untouched): { gain: number; changesScene: boolean } {
+function tryMove(
+  game: Game,
+  start: Trial,
+  move: Move,
+  untouched: Untouched,
+): { gain: number; changesScene: boolean; isSlight?: boolean } {
   const trial = start.fork();
   make(trial, move);
   const soon = trial.waitFor(untouched.from + seconds(1)).frame;
@@ -99,7 +106,11 @@ function tryMove(game: Game, start: Trial, move: Move, untouched: Untouched): { 
     (trial.at(soon).stage.costume !== untouched.trial.at(soon).stage.costume ||
       [...untouched.shown].filter(hasGone).length > 1);
   if (closesScreen && untouched.isLively) return { gain: Math.max(gain, FEWEST_BLOCKS), changesScene };
-  return { gain: counts && !(untouched.isLively && isOneSpritesTrick) ? gain : 0, changesScene };
+  return {
+    gain: counts && !(untouched.isLively && isOneSpritesTrick) ? gain : 0,
+    changesScene,
+    isSlight: isOneSpritesTrick,
+  };
 }
 
 /** The inputs that get a game from a screen where it waits to one where much more goes on. */
@@ -112,10 +123,20 @@ export function wayOn(game: Game, start: Trial, screens: number = MOST_SCREENS):
     make(trial, move);
     const rest = wayOn(game, trial.wait(pause), screens - 1);
     const [next, ...others] = rest && rest.gain > gain ? rest.moves : [];
-    return rest && next && { moves: [move, { ...next, after: next.after + pause }, ...others], gain: rest.gain };
+    return (
+      rest &&
+      next && {
+        moves: [move, { ...next, after: next.after + pause }, ...others],
+        gain: rest.gain,
+        isSlight: rest.isSlight,
+      }
+    );
   };
   const direct = best(tries, ({ gain }) => gain);
-  if (direct && direct.gain > 0) return beyond(direct, seconds(1)) ?? { moves: [direct.move], gain: direct.gain };
+  if (direct && direct.gain > 0)
+    return (
+      beyond(direct, seconds(1)) ?? { moves: [direct.move], gain: direct.gain, isSlight: direct.isSlight ?? false }
+    );
   if (untouched.isLively) return undefined;
   for (const detour of tries.filter(({ changesScene }) => changesScene).slice(0, screens > 2 ? MOST_DETOURS : 1)) {
     const way = beyond(detour, seconds(1));

@@ -14,7 +14,7 @@ const LOSES =
   did not survive, didnt survive, did not win, didnt win, no lives, verloren, du bist tot, gestorben, nicht überlebt, nicht geschafft, no sobreviviste, perdiste,
   has perdido, perdido, pierdes, derrota, moriste, has muerto, perdu, defaite, tu es mort, hai perso, sconfitta, perdeu,
   verliest, verloor, przegrales, przegralas, przegrana, kaybettin, förlorade, tapte, tabte, hävisit, prohral, vesztettel,
-  ai pierdut, kalah, thua, проиграл, проиграли, поражение, програв, έχασες, خسرت, הפסדת, हार, 失败, 失敗, 输了, 輸了, 負け, まけ,
+  ai pierdut, kalah, talo, natalo, umeshindwa, izgubio, perdut, باختی, แพ้, thua, проиграл, проиграли, поражение, програв, έχασες, خسرت, הפסדת, हार, 失败, 失敗, 输了, 輸了, 負け, まけ,
   패배, 졌`);
 
 const WINS =
@@ -24,7 +24,8 @@ const WINS =
   sobrevivido, felicidades, enhorabuena, gagné, victoire, survécu, bravo, félicitations, hai vinto, vittoria,
   sopravvissuto, ganhou, venceu, vitória, sobreviveu, parabéns, wint, overleefd, gefeliciteerd, wygrałeś, wygrałaś,
   wygrana, przeżyłeś, przetrwałeś, kazandın, tebrikler, hayatta kaldın, vann, vant, vandt, överlevde, overlevde, voitit,
-  selvisit, vyhrál, nyertél, ai câștigat, menang, thắng, победа, победил, выиграл, выжил, перемога, κέρδισες, فزت, ניצחת,
+  selvisit, vyhrál, nyertél, ai câștigat, menang, selamat, berhasil, nanalo, panalo, sống sót, umeshinda, zvítězil, přežil, pobjeda, zmaga, túlélted,
+  supraviețuit, guanyat, נצחון, ניצחון, نجوت, برنده, ชนะ, thắng, победа, победил, выиграл, выжил, перемога, κέρδισες, فزت, ניצחת,
   जीत, 胜利, 勝利, 赢, 贏, 成功, 幸存, 活下来, 勝ち, かち, クリア, 生き残, いきのこ, 승리, 이겼, 생존, 살아남`);
 
 /** These end a game without saying how. Alone, they mean that it is lost. */
@@ -33,7 +34,7 @@ const ENDS =
   dead, defeat, defeated, wasted, busted, caught, eaten, lost, erwischt, gefressen, atrapado, attrapé, mort,
   ende, vorbei, spiel aus, zeit um, zeit ist um, zeit abgelaufen, fin, fin del juego, juego terminado, se acabó, terminé,
   partie terminée, temps écoulé, fine, tempo scaduto, fim, acabou, einde, voorbij, afgelopen, koniec, oyun bitti, bitti,
-  slut, peli ohi, peli päättyi, konec, vége, sfârșit, selesai, kết thúc, конец, окончена, кінець, закінчено, τέλος, انتهت,
+  slut, peli ohi, peli päättyi, konec, vége, sfârșit, selesai, berakhir, tamat, tapos, mwisho, kraj, fi del joc, پایان, จบ, kết thúc, конец, окончена, кінець, закінчено, τέλος, انتهت,
   נגמר, समाप्त, 结束, 結束, 时间到, ゲームオーバー, おわり, 終わり, 終了, 時間切れ, 게임 오버, 게임오버, 종료, 끝`);
 
 /** Cries that go with a hit or a pick-up, and tell nobody that the game is over. */

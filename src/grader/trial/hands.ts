@@ -87,13 +87,14 @@ export function clickOn(trial: Trial, serial: number): boolean {
     const actor = trial.actor(serial);
     const place = actor?.visible ? clickablePoint(actor) : undefined;
     if (!actor || !place) return false;
-    if (aims === 0 || !touchesPoint(actor, mouse.x, mouse.y)) {
+    const isOnIt = aims > 0 && touchesPoint(actor, mouse.x, mouse.y);
+    if (!isOnIt && aims < MOST_AIMS) {
       point(trial, place);
-      if (aims < MOST_AIMS) {
-        trial.step();
-        continue;
-      }
+      trial.step();
+      continue;
     }
+    // No person outruns a pointer that follows the mouse.
+    if (!isOnIt && !trial.now.looks.some(({ x, y }) => x === mouse.x && y === mouse.y)) point(trial, place);
     click(trial, actor.name);
     return true;
   }
