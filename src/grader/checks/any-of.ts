@@ -1,7 +1,7 @@
 import type { Game } from '../experiments/index.ts';
-import { NobodyPlays } from '../roles/index.ts';
+import { blindSpotIn, NobodyPlays } from '../roles/index.ts';
 import { oneOf, oneOrMore } from '../rubric/settings.ts';
-import { anyOf, isSome, lacks, type Finding } from '../verdicts/finding.ts';
+import { anyOf, isSome, lacks, sentences, unsure, type Finding } from '../verdicts/finding.ts';
 import type { Check, Declared } from './check.ts';
 
 /** A check's finding, or that a role which it needs is not there. */
@@ -9,8 +9,9 @@ export function findingOf(check: Check, game: Game): Finding {
   try {
     return check(game);
   } catch (error) {
-    if (error instanceof NobodyPlays) return lacks([], error.reason);
-    throw error;
+    if (!(error instanceof NobodyPlays)) throw error;
+    const doubt = blindSpotIn(game);
+    return doubt ? unsure(sentences(error.reason, doubt)) : lacks([], error.reason);
   }
 }
 

@@ -78,8 +78,8 @@ export const flagStarts = check({
   },
 });
 
-/** A game in which the player touched some things, moved, and waited for the end; then the flag, and the way in again. */
-export const playedAgain = remembered((game, things: Players | undefined): Trial => {
+/** A game in which the player touched some things, moved, and perhaps waited for the end; then the flag, and the way in again. */
+export const playedAgain = remembered((game, things: Players | undefined, toTheEnd: boolean): Trial => {
   const [steering, trial] = [steeringOf(game), begin(game)];
   if (things?.kinds.some(({ tracks }) => tracks.some(isFall))) {
     for (let count = 0; count < 3; count++) {
@@ -97,7 +97,7 @@ export const playedAgain = remembered((game, things: Players | undefined): Trial
     if (look && start && distance(look, start) < 40) holdFor(trial, key, seconds(0.5));
   }
   trial.do({ shield: steering?.party ?? null, except: [] });
-  leaveAlone(trial, seconds(40)).wait(seconds(1));
+  leaveAlone(trial, toTheEnd ? seconds(40) : 0).wait(seconds(1));
   point(trial, { x: 0, y: 0 });
   pressFlag(trial);
   for (const move of openingOf(game)) make(trial, move);
@@ -165,7 +165,7 @@ export const resets = check({
     const isPlayed =
       mainSurvey(game).trial.events.some(({ kind }) => kind === 'clone-made') || !!things?.kinds.some(isMoving);
     if (after ? !things || !isPlayed : !steeringOf(game)) return unreached(['variable'], say('no-game'));
-    const [firsts, again] = [[begin(game), begin(game, 1), begin(game, 2)], playedAgain(game, things).fork()];
+    const [firsts, again] = [[begin(game), begin(game, 1), begin(game, 2)], playedAgain(game, things, true).fork()];
     const [first] = firsts.map((trial) => trial.wait(seconds(0.3))) as [Trial];
     again.wait(seconds(0.3));
     for (const [gauge] of variables.flatMap((role) => [role.find(game)].filter((gauges) => gauges !== undefined))) {

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { defineMessages } from '../../messages/index.ts';
 import {
   begin,
+  clockOf,
   countdownOf,
   isCounting,
   isSetOutright,
@@ -11,7 +12,7 @@ import {
   ticksOf,
   type Game,
 } from '../experiments/index.ts';
-import { changesIn, changesOf, distinct, reading, rounded } from '../observations/index.ts';
+import { changesOf, tracksIn, travelOf, distinct, reading, rounded } from '../observations/index.ts';
 import { need } from '../roles/index.ts';
 import { seconds, type Gauge, type Trial } from '../trial/index.ts';
 import { anyOf, fails, holds, holdsIf, isSome, seen } from '../verdicts/finding.ts';
@@ -35,15 +36,27 @@ const say = defineMessages('variables', {
   same: 'Everything adds the same to {variable}.',
 });
 
+/** A game may count 3, 2, 1 for this long before anything moves. */
+const LONGEST_INTRODUCTION = seconds(6);
+
 /** The value that a variable was given for play, before the game has begun to count it. */
 function startingValue(game: Game, trial: Trial, gauge: Gauge): number {
   const began = openedAt({ trial, from: trial.frame });
-  const changes = changesIn(trial, trial.wait(seconds(0.4)).eventsBetween(began - 1));
-  const own = changes.filter((change) => change.gauge === gauge);
-  const counted = own
+  trial.wait(seconds(0.4));
+  if (gauge !== clockOf(game)) {
+    trial.until(
+      () => tracksIn(trial, trial.frame - 2, trial.frame, () => true).some((track) => travelOf(track) > 0),
+      LONGEST_INTRODUCTION,
+    );
+  }
+  const own = changesOf(trial, gauge, began - 1);
+  const counts = own
     .slice(own.findLastIndex((change) => isSetOutright(game, change)) + 1)
-    .find((change) => isCounting(game, change));
-  return (counted?.before ?? Math.round(reading(trial.now, gauge))) || 0;
+    .filter((change) => isCounting(game, change));
+  // A clock, or a score that something already on its way has changed, began with what it had before.
+  const isEarly = counts.every(({ event }) => event.frame <= began + seconds(0.6));
+  const inPlay = gauge === clockOf(game) || isEarly ? counts[0] : undefined;
+  return (inPlay?.before ?? Math.round(reading(trial.now, gauge))) || 0;
 }
 
 export const startsAt = check({
@@ -58,8 +71,9 @@ export const startsAt = check({
     const settings = trial.events.filter((event) => event.kind === 'variable' && event.cell.id === gauge.id);
     if (facts.value !== expected) return fails(say('starts-wrong', facts), seen(trial, trial.frame, settings));
     if (!always) return holds(say('starts', facts), seen(trial, trial.frame, settings));
-    const again = playedAgain(game, after?.find(game)).fork();
-    const value = startingValue(game, again, gauge);
+    const restarts = [true, false].map((toTheEnd) => playedAgain(game, after?.find(game), toTheEnd).fork());
+    const results = restarts.map((each) => ({ again: each, value: startingValue(game, each, gauge) }));
+    const { again, value } = results.find((result) => result.value !== expected) ?? (results[0] as (typeof results)[0]);
     return holdsIf(
       value === expected,
       say(value === expected ? 'starts-always' : 'not-reset', { ...facts, value }),

@@ -96,7 +96,14 @@ function approach(game: Game, trial: Trial, steering: Steering, player: Actor, o
   const canPut = staysPut(game, steering);
   if (steering.isSideways) {
     const x = player.x + middleOf(other).x - middleOf(player).x;
-    if (!canPut) return steerTowards(game, trial, steering, { x: x - player.x, y: 0 });
+    if (!canPut) {
+      // Something that glides goes back to its own line, and has to be walked to.
+      const isBack =
+        trial.steps.some((step) => 'put' in step && step.put === other.serial) && Math.abs(x - player.x) > 20;
+      if (isBack) return steerTowards(game, trial, steering, { x: x - player.x, y: 0 });
+      trial.do({ put: other.serial, at: [other.x + player.x - x, other.y] });
+      return trial.step();
+    }
     const isAbove =
       other.y > player.y &&
       (trial.frame < HOVERING || lookAt(trial.at(trial.frame - HOVERING), other.serial)?.y !== other.y);
@@ -135,6 +142,20 @@ function hasJumped(trial: Trial, serial: number, from: number): boolean {
 export class Meeting extends Outcome {
   /** Whether the game answered it in any way. */
   isFelt = false;
+
+  /** What the keys did on the way there is no effect of the touch, nor what its fellow clones do by themselves. */
+  override events(frames: number): TraceEvent[] {
+    const { serial = -1, sprite } = this.subject ?? {};
+    const isFellows = ({ by, cause }: TraceEvent): boolean =>
+      !!by?.isClone &&
+      by.family.target === sprite &&
+      by.serial !== serial &&
+      cause?.kind === 'clone' &&
+      cause.actor?.serial !== serial;
+    return super
+      .events(frames)
+      .filter((event) => event.cause?.kind !== 'key' && !(isFellows(event) && !isFrom(event.cause, serial)));
+  }
 }
 
 /**

@@ -138,7 +138,9 @@ function sendsAway(game: Game, { trial, at }: Outcome): boolean {
     const [look, before] = [frame, frame - 1].map((each) => player && lookOf(trial, player, each));
     const put = trial.steps.findLast((step) => step.frame === frame && 'put' in step && step.put === look?.serial);
     const place = put && 'put' in put ? { x: put.at[0], y: put.at[1] } : before;
-    return !look || (!!place && distance(look, place) > SENT_AWAY);
+    const wraps = (axis: 'x' | 'y', edge: number): boolean =>
+      !!look && !!place && Math.abs(look[axis] - place[axis]) > 2 * edge;
+    return !look || (!!place && distance(look, place) > SENT_AWAY && !wraps('x', 220) && !wraps('y', 160));
   });
 }
 

@@ -38,8 +38,10 @@ export function clock(role: string): VariableRole {
 
 /** The variables that some outcomes change: first those that count upwards, in sight, for the most of them. */
 function counting(game: Game, outcomes: readonly Outcome[]): Gauge[] {
+  // Fruit that lands once a second makes a score tick like a clock.
+  const clock = steeringOf(game)?.isSideways ? undefined : clockOf(game);
   const shown = shownInPlay(game);
-  const changes = outcomes.flatMap((outcome) => outcome.changes()).filter(({ gauge }) => gauge !== clockOf(game));
+  const changes = outcomes.flatMap((outcome) => outcome.changes()).filter(({ gauge }) => gauge !== clock);
   const ranked = [...groupsOf(changes, ({ gauge }) => gauge)].map(([gauge, all]) => {
     const rises = sum(all.map(({ by }) => by)) > 0;
     const counts = all.some((change) => isCounting(game, change));
