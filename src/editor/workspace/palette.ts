@@ -137,8 +137,8 @@ export class Palette {
     quietly(() => this.flyout.show(items.map((item) => ({ ...item }))));
     // Blockly has each block own its connections, which are not on the page.
     for (const owner of this.workspace.getCanvas().querySelectorAll('[aria-owns]')) owner.removeAttribute('aria-owns');
-    // A round menu's shape is no option of the list, which Blockly says only of its field.
-    for (const shape of this.workspace.getCanvas().querySelectorAll('.blocklyShadow > .blocklyPath'))
+    // The shapes of slots and connections are no options of the list.
+    for (const shape of this.workspace.getCanvas().querySelectorAll('.blocklyShadow > .blocklyPath, [role=figure]'))
       shape.ariaHidden = 'true';
     const after = this.tops()[index];
     this.scrollTo(after === undefined ? 0 : after + offset);
