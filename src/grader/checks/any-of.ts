@@ -1,8 +1,8 @@
 import type { Game } from '../experiments/index.ts';
-import { blindSpotIn, NobodyPlays } from '../roles/index.ts';
+import { NobodyPlays } from '../roles/index.ts';
 import { oneOf, oneOrMore } from '../rubric/settings.ts';
-import { anyOf, isSome, lacks, sentences, unsure, type Finding } from '../verdicts/finding.ts';
-import type { Check, Declared } from './check.ts';
+import { anyOf, isSome, lacks, type Finding } from '../verdicts/finding.ts';
+import { notFound, type Check, type Declared } from './check.ts';
 
 /** A check's finding, or that a role which it needs is not there. */
 export function findingOf(check: Check, game: Game): Finding {
@@ -10,8 +10,8 @@ export function findingOf(check: Check, game: Game): Finding {
     return check(game);
   } catch (error) {
     if (!(error instanceof NobodyPlays)) throw error;
-    const doubt = blindSpotIn(game);
-    return doubt ? unsure(sentences(error.reason, doubt)) : lacks([], error.reason);
+    const finding = notFound(game, error.reason);
+    return finding.verdict === 'fail' ? lacks([], error.reason) : finding;
   }
 }
 

@@ -45,7 +45,7 @@ const say = defineMessages('boosts', {
 const MOST_CLICKED = 8;
 const LONGEST_FREEZE = seconds(20);
 const SHORTEST_FREEZE = seconds(0.7);
-const DASH = seconds(0.3);
+const DASH = seconds(0.5);
 
 /** One click on each different thing that can be clicked, with everything picked up. */
 const usesOf = remembered((game, things: Players): Outcome[] => {
@@ -65,17 +65,26 @@ type Effect = (game: Game, outcome: Outcome) => Finding | undefined;
 function freezing({ has, name: sprite }: Players): Effect {
   return (_game, outcome) => {
     const { trial, twin, at } = outcome;
-    outcome.watch(seconds(1));
+    outcome.watch(seconds(2));
     const moversIn = (run: Trial, from: number, to: number): number =>
       tracksIn(run, from, to, has).filter((track) => travelOf(track) > 0).length;
-    const [moving, usual] = [trial, twin ?? trial].map((run) => moversIn(run, at + 3, at + 9)) as [number, number];
+    // Those that hop and wait have to be watched for longer.
+    const everyMover = moversIn(twin ?? trial, at + 3, at + 3 + seconds(1.2));
+    const span =
+      [6, seconds(0.6)].find((frames) =>
+        [3, 9, 15].every((later) => moversIn(twin ?? trial, at + later, at + later + frames) >= everyMover),
+      ) ?? seconds(1.2);
+    const [moving, usual] = [trial, twin ?? trial].map((run) => moversIn(run, at + 3, at + 3 + span)) as [
+      number,
+      number,
+    ];
     const wasHeld = moversIn(trial, at - 2, at) < moversIn(twin ?? trial, at - 2, at);
     const evidence = seen(trial, at + seconds(1), outcome.events(seconds(1)));
     if (moving >= usual) return wasHeld ? fails(say('too-brief', { sprite, seconds: 0.1 }), evidence) : undefined;
     // Those that glide finish their glide first.
     const still = [3, seconds(1), seconds(2)]
       .map((later) => at + later)
-      .find((frame) => moversIn(trial.waitFor(frame + 6), frame, frame + 6) === 0);
+      .find((frame) => moversIn(trial.waitFor(frame + span), frame, frame + span) === 0);
     if (still === undefined) return fails(say('some-move', { sprite }), evidence);
     let thaw = still;
     while (thaw < at + LONGEST_FREEZE && moversIn(trial.waitFor(thaw + 3), thaw, thaw + 3) === 0) thaw += 3;

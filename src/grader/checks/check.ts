@@ -1,8 +1,10 @@
 import * as z from 'zod';
+import type { Message } from '../../messages/index.ts';
 import type { Game } from '../experiments/index.ts';
-import type { SpriteRole, VariableRole } from '../roles/index.ts';
+import { blindSpotIn, type SpriteRole, type VariableRole } from '../roles/index.ts';
 import { settings } from '../rubric/settings.ts';
-import type { Finding } from '../verdicts/finding.ts';
+import { fails, sentences, unsure, type Finding } from '../verdicts/finding.ts';
+import type { Evidence } from '../verdicts/verdict.ts';
 
 /** A question to a game, with its settings filled in. */
 export type Check = (game: Game) => Finding;
@@ -47,6 +49,12 @@ export function check<Shape extends z.ZodRawShape>(
   declaration: Declaration<Shape> & { readonly run: (game: Game, given: Filled<Shape>) => ReturnType<Check> },
 ): Declared<Check> {
   return declared(declaration, (given) => (game) => declaration.run(game, given));
+}
+
+/** The finding of a search that came up empty. It is a doubt if the game has parts that the grader cannot see into. */
+export function notFound(game: Game, message: Message, evidence?: Evidence): Finding {
+  const doubt = blindSpotIn(game);
+  return doubt ? unsure(sentences(message, doubt), evidence) : fails(message, evidence);
 }
 
 export const flag = z.boolean().default(false);

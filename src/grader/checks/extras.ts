@@ -21,6 +21,8 @@ import {
   length,
   median,
   movesOf,
+  pairs,
+  sum,
   reading,
   tracksIn,
   type Track,
@@ -28,7 +30,7 @@ import {
 import { gainIn, isThing, need, type Players } from '../roles/index.ts';
 import { seconds, type Look, type Trial } from '../trial/index.ts';
 import { fails, holds, holdsIf, seen } from '../verdicts/finding.ts';
-import { check } from './check.ts';
+import { check, notFound } from './check.ts';
 import { wholeCollection } from './occasions.ts';
 
 const say = defineMessages('extras', {
@@ -107,7 +109,7 @@ export const somethingRaises = check({
     const gift = giftsBeside(game, besides?.find(game)).find(({ meeting }) =>
       gauges.some((gauge) => gainIn(meeting, gauge) > 0),
     );
-    if (!gift) return fails(say('nothing-raises', { variable: gauges[0].name }));
+    if (!gift) return notFound(game, say('nothing-raises', { variable: gauges[0].name }));
     const { trial, at, subject } = gift.meeting;
     return holds(
       say('raises', { variable: gauges[0].name, sprite: subject?.sprite.name ?? '' }),
@@ -138,16 +140,16 @@ export const randomGifts = check({
   },
 });
 
+/** In steps a frame: the usual step, or for one that hops and waits, the step shared over the usual wait. */
+function paceOf(track: Track): number {
+  const steps = movesOf(track).map(length);
+  const frames = steps.flatMap((step, frame) => (step > 0 ? frame : []));
+  return median(steps.filter((step) => step > 0)) / (median(pairs(frames).map(([a, b]) => b - a)) || 1);
+}
+
 export function speedOf(tracks: readonly Track[]): number {
-  const speeds = tracks.map((track) =>
-    median(
-      movesOf(track)
-        .map(length)
-        .filter((step) => step > 0),
-    ),
-  );
-  const moving = speeds.filter((speed) => speed > 0);
-  return moving.reduce((sum, speed) => sum + speed, 0) / (moving.length || 1);
+  const speeds = tracks.map(paceOf).filter((speed) => speed > 0);
+  return sum(speeds) / (speeds.length || 1);
 }
 
 export const getsHarder = check({

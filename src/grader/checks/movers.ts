@@ -25,7 +25,7 @@ import {
 import { need, type Players } from '../roles/index.ts';
 import { inSeconds, seconds, type Trial } from '../trial/index.ts';
 import { fails, holds, holdsIf, lacks, seen, unreached } from '../verdicts/finding.ts';
-import { check } from './check.ts';
+import { check, notFound } from './check.ts';
 import { speedOf } from './extras.ts';
 import { errandSettings, errandOf } from './levels.ts';
 
@@ -169,8 +169,8 @@ export const hunterComes = check({
     }
     if (ever)
       return fails(say('always-there', { sprite: ever.first.sprite.name }), seen(ever.trial, ever.start + seconds(2)));
-    return levelsOf(game, errand, 0).length > 1
-      ? fails(say('no-hunter'), seen(begin(game).wait(seconds(2))))
-      : lacks(['direction', 'visibility'], say('no-hunter'));
+    const finding = notFound(game, say('no-hunter'), seen(begin(game).wait(seconds(2))));
+    const mayComeLater = finding.verdict === 'fail' && levelsOf(game, errand, 0).length === 1;
+    return mayComeLater ? lacks(['direction', 'visibility'], finding.message, finding.evidence) : finding;
   },
 });

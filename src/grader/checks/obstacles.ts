@@ -18,7 +18,7 @@ import { distance, length, minus } from '../observations/index.ts';
 import type { Players } from '../roles/index.ts';
 import { hold, lookAt, seconds, type Point, type Trial } from '../trial/index.ts';
 import { fails, holds, seen, unreached, type Finding } from '../verdicts/finding.ts';
-import { check } from './check.ts';
+import { check, notFound } from './check.ts';
 import { errandOf, errandSettings } from './levels.ts';
 import { needSteering } from './steering.ts';
 
@@ -141,6 +141,10 @@ export const blockedByObstacles = check({
       }
       if (found) return found;
     }
-    return fails(say('none', { player }), seen(levelsOf(game, errand, 0, 1)[0]?.fork().wait(seconds(1)) as Trial));
+    return notFound(
+      game,
+      say('none', { player }),
+      seen(levelsOf(game, errand, 0, 1)[0]?.fork().wait(seconds(1)) as Trial),
+    );
   },
 });

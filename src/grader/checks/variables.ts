@@ -43,12 +43,10 @@ const LONGEST_INTRODUCTION = seconds(6);
 function startingValue(game: Game, trial: Trial, gauge: Gauge): number {
   const began = openedAt({ trial, from: trial.frame });
   trial.wait(seconds(0.4));
-  if (gauge !== clockOf(game)) {
-    trial.until(
-      () => tracksIn(trial, trial.frame - 2, trial.frame, () => true).some((track) => travelOf(track) > 0),
-      LONGEST_INTRODUCTION,
-    );
-  }
+  const isUnderWay = (): boolean =>
+    trial.events.some(({ kind }) => kind === 'clone-made') ||
+    tracksIn(trial, trial.frame - 2, trial.frame, () => true).some((track) => travelOf(track) > 0);
+  if (gauge !== clockOf(game)) trial.until(isUnderWay, LONGEST_INTRODUCTION);
   const own = changesOf(trial, gauge, began - 1);
   const counts = own
     .slice(own.findLastIndex((change) => isSetOutright(game, change)) + 1)

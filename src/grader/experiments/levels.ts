@@ -1,4 +1,4 @@
-import { distance, distinct, movesOf, tracksIn, length } from '../observations/index.ts';
+import { distance, distinct, tracksIn, travelOf } from '../observations/index.ts';
 import { lookAt, seconds, type Look, type Trial } from '../trial/index.ts';
 import { meet, type Meeting } from './contact.ts';
 import { effectsOf, type Kind } from './encounters.ts';
@@ -80,12 +80,12 @@ function isUnderWay(game: Game, trial: Trial, since: number, { things }: Errand)
   const isBack = (look: Look): boolean =>
     things.kinds.some((kind) => kind.has(look)) &&
     distance(look, lookAt(trial.at(since), look.serial) ?? { x: 1000, y: 0 }) > 1;
-  return !!player && !!actorOf(trial, player) && trial.now.looks.some(isBack) && isAstir(trial);
+  return !!player && !!actorOf(trial, player) && trial.now.looks.some(isBack) && isAstir(trial, 1);
 }
 
-function isAstir(trial: Trial): boolean {
-  const tracks = tracksIn(trial, trial.frame - 3, trial.frame, () => true);
-  return tracks.some((track) => movesOf(track).filter((move) => length(move) > 0).length >= 2);
+/** Some sprites hop only now and then, so one move in the last `frames` is enough. */
+function isAstir(trial: Trial, frames: number): boolean {
+  return tracksIn(trial, trial.frame - frames, trial.frame, () => true).some((track) => travelOf(track) > 0);
 }
 
 /** Goes on from the end of a round until the next one is being played. */
@@ -98,10 +98,10 @@ function onwards(game: Game, arrival: Meeting, errand: Errand): Trial | undefine
     trial.do({ put: goal.serial, at: [goal.x, goal.y] });
   const hasBegun = (): boolean => isUnderWay(game, trial, arrival.from, errand);
   if (trial.until(hasBegun, BETWEEN_LEVELS)) return trial.wait(seconds(0.5));
-  const [move] = isAstir(trial) ? [] : (wayOn(game, trial, 1)?.moves ?? []);
+  const [move] = isAstir(trial, seconds(1)) ? [] : (wayOn(game, trial, 1)?.moves ?? []);
   if (move) make(trial, move);
   const hasCounted = effectsOf(game, arrival).raises.length > 0;
-  return (move && trial.until(hasBegun, BETWEEN_LEVELS)) || (hasCounted && isAstir(trial))
+  return (move && trial.until(hasBegun, BETWEEN_LEVELS)) || (hasCounted && isAstir(trial, seconds(1)))
     ? trial.wait(seconds(0.5))
     : undefined;
 }
