@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { overlaps, place, poseOf, touchesPoint } from '../../src/runtime/index.ts';
+import { actorAt, overlaps, place, poseOf, touchesPoint } from '../../src/runtime/index.ts';
 import { projectOf } from '../support/projects.ts';
 import { seeded } from '../support/seeded.ts';
 import { after, started } from '../support/started.ts';
@@ -103,4 +103,10 @@ test.each([
   const files = { 'shape.svg': `<svg viewBox="0 0 21 21">${shape}</svg>` };
   const game = await started(projectOf({ Sprite1: { costumes: ['shape.svg'] } }, {}, files));
   expect([touchesPoint(game.sprite(), -1, 0), touchesPoint(game.sprite(), 0, 0)]).toEqual([true, counts]);
+});
+
+test('a click just beyond the costume misses it, although the pointer touches it there', async () => {
+  const game = await started({ Sprite1: { size: 149, costumes: [{ box: [40, 40] }] } });
+  expect(touchesPoint(game.sprite(), 0, 30)).toBe(true);
+  expect([29, 30].map((y) => actorAt(game.runtime, 0, y).isStage)).toEqual([false, true]);
 });

@@ -1,7 +1,7 @@
 import type { Actor } from '../actor.ts';
 import type { Family } from '../family.ts';
 import type { Runtime } from '../runtime.ts';
-import { HALF_HEIGHT, HALF_WIDTH } from './box.ts';
+import { HALF_HEIGHT, HALF_WIDTH, shifted } from './box.ts';
 import { spendOnWords } from './mask.ts';
 import { opaqueBox } from './outline.ts';
 import { poseOf, reachOf, startFeeling } from './posing.ts';
@@ -85,8 +85,15 @@ export function touchesPoint(actor: Actor, x: number, y: number): boolean {
   return across >= left && across <= right && up >= bottom && up <= top && pose.covers(across, up);
 }
 
+/** A vector's shape reaches a little beyond its costume, but a click there misses it. */
+function isInBox(actor: Actor, x: number, y: number): boolean {
+  const { left, right, bottom, top } = shifted(poseOf(actor).box, Math.round(actor.x), Math.round(actor.y));
+  return x >= left && x <= right && y >= bottom && y <= top;
+}
+
 /** What a click at a point lands on: the frontmost sprite or clone that can be seen there, or else the stage. */
 export function actorAt(runtime: Runtime, x: number, y: number): Actor {
-  const isHit = (actor: Actor): boolean => actor.visible && actor.effects.ghost < 100 && touchesPoint(actor, x, y);
+  const isHit = (actor: Actor): boolean =>
+    actor.visible && actor.effects.ghost < 100 && touchesPoint(actor, x, y) && isInBox(actor, x, y);
   return runtime.cast.layers.findLast(isHit) ?? runtime.stage;
 }
