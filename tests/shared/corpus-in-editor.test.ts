@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readProject, writeSb3 } from '../../src/project/index.ts';
+import { blockTable } from '../../blocks/index.ts';
+import { readProject, targetsOf, writeSb3 } from '../../src/project/index.ts';
 import { useApp } from '../support/editor.ts';
 import { describeSaved } from '../support/saved-program.ts';
 
@@ -11,6 +12,25 @@ const batches = Array.from({ length: Math.ceil(paths.length / BATCH) }, (_, inde
   paths.toSorted().slice(index * BATCH, (index + 1) * BATCH),
 );
 const visit = useApp();
+
+/** A hat such as `when timer >` needs no flag, here as in Scratch. */
+function startsByItself(bytes: Uint8Array): boolean {
+  const tops = targetsOf(readProject(bytes).project).flatMap(({ scripts }) =>
+    scripts.map(({ blocks }) => blockTable.get(blocks[0].opcode)),
+  );
+  return tops.some((spec) => spec?.shape === 'hat' && spec.run);
+}
+
+/** The part of a project that running it cannot change. */
+function describeWork(bytes: Uint8Array) {
+  return describeSaved(bytes).targets.map(({ name, scripts, looseComments, costumes, sounds }) => ({
+    name,
+    scripts,
+    looseComments,
+    costumes,
+    sounds,
+  }));
+}
 
 test.each(batches)('the projects from %s on open in the editor, and are saved without loss', async (...batch) => {
   const editor = await visit();
@@ -26,6 +46,7 @@ test.each(batches)('the projects from %s on open in the editor, and are saved wi
     await page.locator('dialog').waitFor({ state: 'detached' });
     const saved = await editor.download(() => page.keyboard.press('Control+s'));
     const original = path.endsWith('.sb2') ? writeSb3(readProject(bytes).project) : bytes;
-    expect.soft(describeSaved(saved.bytes), path).toEqual(describeSaved(original));
+    const describe = startsByItself(original) ? describeWork : describeSaved;
+    expect.soft(describe(saved.bytes), path).toEqual(describe(original));
   }
 });
