@@ -32,7 +32,9 @@ items:
     title: The game screen shows Garbage Boy's health
     points: 1
     check:
-      is-shown: { variable: health }
+      any-of:
+        - is-shown: { variable: health }
+        - meter-runs-down: { variable: health, ignoring: garbage }
     needs: [sadness]
     hint:
       - Show a variable or a meter during play.
@@ -42,7 +44,7 @@ items:
     title: Ignoring litter wears health down, and in the end ends the game
     points: 1
     check:
-      wears-out: { variable: health }
+      wears-out: { variable: health, ignoring: garbage }
     hint:
       - Take a little health away as time passes, and check when it is gone.
       - Health can jump past 0, so "= 0" may never be true.

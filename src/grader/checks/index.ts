@@ -17,7 +17,7 @@ import { spends } from './boosts.ts';
 import { keyStartsJump, keyStopsJump } from './jumping.ts';
 import { fasterEachLevel, hunterComes, roams } from './movers.ts';
 import { goalEndsRound, goalWaits, nextLevel } from './levels.ts';
-import { wearsOut } from './wearing.ts';
+import { meterRunsDown, wearsOut } from './wearing.ts';
 import { blockedByObstacles } from './obstacles.ts';
 import { endsRoundCleanly, finalScore, playsAgain } from './end-screen.ts';
 import { startButton, waitsToStart } from './start-screen.ts';
@@ -72,7 +72,7 @@ export const checks: Readonly<Record<string, readonly Declared<Check>[]>> = {
     catchesFairly,
     chases,
   ],
-  Variables: [startsAt, isShownCheck, countsDown, differInWorth, worthByShape, clickShows, wearsOut],
+  Variables: [startsAt, isShownCheck, countsDown, differInWorth, worthByShape, clickShows, wearsOut, meterRunsDown],
   'Looks and sound': [hasBackdrop, darkScreen, hasCostumes, cyclesCostumes, hasSize, noStarterSprite, playsMusic],
   'Starting and ending': [flagStarts, waitsToStart, startButton, endsRoundCleanly, finalScore, playsAgain, resets],
   Settings: [setsDuration, refusesNoTime, setsPace, setsRotation, setsColour],

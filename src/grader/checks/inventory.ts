@@ -28,6 +28,12 @@ interface Holding {
   readonly gauges: readonly Gauge[];
 }
 
+/** A variable that holds where the player is changes because it was taken there. */
+function isPlace({ trial, at }: Outcome, gauge: Gauge): boolean {
+  const value = reading(trial.at(at + 2), gauge);
+  return Math.abs(value) > 9 && trial.at(at + 2).looks.some(({ x, y }) => value === x || value === y);
+}
+
 /** What follows picking up any kind, such as a score or health, says nothing of what is in the inventory. */
 const holdingsOf = remembered((game, { kinds }: Players): Holding[] => {
   const player = steeringOf(game)?.player;
@@ -47,10 +53,7 @@ const holdingsOf = remembered((game, { kinds }: Players): Holding[] => {
       outcome,
       signs,
       isNewcomer,
-      gauges: outcome
-        .totals()
-        .filter(({ by }) => by > 0)
-        .map(({ gauge }) => gauge),
+      gauges: outcome.totals().flatMap(({ gauge, by }) => (by > 0 && !isPlace(outcome, gauge) ? gauge : [])),
     };
   });
   return all.map(({ signs, gauges, isNewcomer, ...own }) => {
@@ -110,7 +113,8 @@ export const keepsInventory = check({
     if (!level?.arrival) return unreached(['variable'], say('one-level'));
     const [trial, { from }] = [level.trial.fork().wait(seconds(1)), level.arrival];
     const fewer = gauges.filter((gauge) => reading(trial.now, gauge) < reading(trial.at(from), gauge));
-    const sprites = signs.flatMap((sign) => (sign.kind === 'picture' ? sign.look.sprite : []));
+    const isWritten = signs.some((sign) => sign.kind === 'variable' && sign.gauge.isList);
+    const sprites = signs.flatMap((sign) => (sign.kind === 'picture' && !isWritten ? sign.look.sprite : []));
     const fresh = displayAt(trial, level.arrival.trial.steps.find((step) => 'put' in step)?.frame ?? 0);
     const gone = [...displayedOnlyIn(trial, trial, from, trial.frame)].find(
       ([key, sign]) => sign.kind === 'picture' && sprites.includes(sign.look.sprite) && !fresh.has(key),

@@ -116,7 +116,7 @@ export const blockedByObstacles = check({
   settings: (vocabulary) => ({ of: vocabulary.sprite, ...errandSettings(vocabulary) }),
   run(game, { of, ...roles }) {
     const [steering, movers, errand] = [needSteering(game), of.find(game), errandOf(game, roles)];
-    const others = [of, roles.collect, roles.goal].flatMap((role) => role.find(game)?.sprites ?? []);
+    const others = [of, roles.collect, roles.goal].flatMap((role) => role.find(game) ?? []);
     const player = steering.player.name;
     let found: Finding | undefined;
     for (let level = 1; level <= 2; level++) {
@@ -124,7 +124,7 @@ export const blockedByObstacles = check({
       if (!start) break;
       const still = standing(
         start,
-        ({ sprite, serial }) => !others.includes(sprite) && !steering.party.includes(serial),
+        (look) => !others.some(({ has }) => has(look)) && !steering.party.includes(look.serial),
       );
       for (const obstacle of obstaclesIn(game, start, (look) => still.includes(look))) {
         const stopped = stoppage(game, start, steering, obstacle);

@@ -6,7 +6,7 @@ import { remembered, type Game } from './game.ts';
 import { Outcome } from './outcome.ts';
 import { actorOf, type Steering } from './responses.ts';
 import { begin, putPlayer, steeringOf, workingKeys } from './steering.ts';
-import { keepAloft, keepAloftOnceBack } from './survey.ts';
+import { keepAloft, keepAloftOnceBack, lifelineName } from './survey.ts';
 
 const say = defineMessages('contact', {
   touch: 'I made {player} touch {other}.',
@@ -217,6 +217,9 @@ export function meet(game: Game, start: Trial, serial: number): Meeting | undefi
   const deed = touchDeed(steering, subject.sprite.name);
   const meeting = new Meeting({ trial, twin, from: touched.from, at: trial.frame, subject, deed });
   meeting.isFelt = touched.isFelt;
+  // What the touch itself changes is left as the game has it, so that the last of the health can go.
+  const caused = trial.eventsBetween(touched.from).filter((event) => isFrom(event.cause, serial));
+  for (const { gauge, by } of changesIn(trial, caused)) if (by < 0) trial.orders.delete(lifelineName(gauge));
   // A person who is hurt gets away, so one touch costs one hit.
   const isHurt = changesIn(trial.wait(PARTING), trial.eventsBetween(touched.from)).some(
     ({ by, event }) => by < 0 && isFrom(event.cause, serial),

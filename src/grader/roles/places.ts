@@ -14,6 +14,7 @@ import {
   surveyOf,
   sustained,
   type Kind,
+  type Wanted,
 } from '../experiments/index.ts';
 import { best, distinct, groupsOf, heightOf, widthOf } from '../observations/index.ts';
 import { seconds, type Look } from '../trial/index.ts';
@@ -28,6 +29,11 @@ const say = defineMessages('places', {
 
 const MOST_GOALS_TRIED = 6;
 
+/** A sprite may change its costume. Clones of one sprite are told apart by theirs. */
+function isLike(example: Look): Wanted {
+  return ({ sprite, isClone, costume }) => sprite === example.sprite && (!isClone || costume === example.costume);
+}
+
 /** Where the player must go with what it has picked up: the sprite whose touch then ends the round. */
 export function goal(role: string, after: SpriteRole): SpriteRole {
   return spriteRole(say('goal', { role }), (game) => {
@@ -36,19 +42,22 @@ export function goal(role: string, after: SpriteRole): SpriteRole {
     const trial = things ? stocked(game, things, 0) : sustained(game).wait(seconds(1));
     const mayBe = (look: Look): boolean =>
       !steering.party.includes(look.serial) &&
-      !things?.sprites.includes(look.sprite) &&
+      !things?.kinds.some((kind) => kind.has(look)) &&
+      !(things?.sprites.includes(look.sprite) && !kindsOf(game).some((kind) => kind.has(look))) &&
       Math.max(widthOf(look), heightOf(look)) <= LARGEST_THING;
     const clue = ({ sprite, isClone }: Look): number =>
       (mayTouchPlayer(game, sprite) ? 4 : 0) -
       (isClone ? 1 : 0) -
       (namersOf(game, sprite).size > 1 ? 2 : 0) -
       (mouseHeeders(game).has(sprite) ? 1 : 0);
-    const candidates = distinct(standing(trial, mayBe), ({ sprite }) => sprite).toSorted((a, b) => clue(b) - clue(a));
-    const found = candidates.slice(0, MOST_GOALS_TRIED).find(({ sprite }) => {
+    const candidates = distinct(standing(trial, mayBe), ({ sprite, costume }) => `${sprite.id} ${costume}`).toSorted(
+      (a, b) => clue(b) - clue(a),
+    );
+    const found = candidates.slice(0, MOST_GOALS_TRIED).find((candidate) => {
       const meeting = arrive(
         game,
         trial,
-        { things: things ?? { kinds: [], has: () => false }, isGoal: (look) => look.sprite === sprite },
+        { things: things ?? { kinds: [], has: () => false }, isGoal: isLike(candidate) },
         false,
       );
       if (!meeting?.isFelt || !endsRound(game, meeting)) return false;
@@ -61,7 +70,14 @@ export function goal(role: string, after: SpriteRole): SpriteRole {
       );
     });
     const likeliest = found ?? candidates.find((look) => clue(look) >= 3);
-    return likeliest && whole(game, [likeliest.sprite]);
+    const players = likeliest && whole(game, [likeliest.sprite]);
+    return (
+      players && {
+        ...players,
+        has: isLike(likeliest),
+        kinds: players.kinds.filter(({ tracks }) => isLike(likeliest)(tracks[0].last)),
+      }
+    );
   });
 }
 

@@ -15,7 +15,7 @@ import {
   type Game,
   type Outcome,
 } from '../experiments/index.ts';
-import { changesIn, groupsOf, reading, shownGauges, sum } from '../observations/index.ts';
+import { changesIn, gaugeOf, groupsOf, reading, shownGauges, sum } from '../observations/index.ts';
 import type { Gauge } from '../trial/index.ts';
 import { variableRole, type Players, type SpriteRole, type VariableRole } from './role.ts';
 import { kindsThatAre } from './touched.ts';
@@ -136,7 +136,15 @@ export function health(role: string, drains: boolean): VariableRole {
     const healed = effects('pickup').flatMap(({ raises }) => raises);
     const full = shownInPlay(game).filter((gauge) => reading(trial.at(from + 15), gauge) > 2);
     const lifelines = lifelinesOf(game).flatMap(({ gauge }) => gauge ?? []);
-    const likeliest = [...lifelines, ...sinking.map(([gauge]) => gauge)];
+    // Sadness may be counted upwards, if picking something up takes it back.
+    const resets = kindsThatAre(game, 'pickup').flatMap((kind) => meetingWith(game, kind)?.trial.events ?? []);
+    const rising = [...groupsOf(changes, ({ gauge }) => gauge)].filter(
+      ([gauge, all]) =>
+        all.length > 2 &&
+        all.every(({ by }) => by > 0) &&
+        resets.some((event) => event.cause?.kind === 'touch' && gaugeOf(game.lab, event) === gauge),
+    );
+    const likeliest = [...lifelines, ...[...sinking, ...rising].map(([gauge]) => gauge)];
     const ranked = likeliest.toSorted((a, b) => Number(healed.includes(b)) - Number(healed.includes(a)));
     return ranked.length > 0
       ? ranked
