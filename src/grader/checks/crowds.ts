@@ -5,7 +5,7 @@ import { best, distinct, tracksIn } from '../observations/index.ts';
 import { need } from '../roles/index.ts';
 import { seconds, type Look } from '../trial/index.ts';
 import { fails, holds, holdsIf, seen, unreached } from '../verdicts/finding.ts';
-import { check, flag } from './check.ts';
+import { check, flag, notFound } from './check.ts';
 import { isRestless } from './placing.ts';
 
 const WHICH = '{which, select, moving { that move} still { that stay put} clones { as clones} other {}}';
@@ -65,7 +65,9 @@ export const howMany = check({
     const facts = { sprite, count, least, most: Math.min(most, count), which: that ?? 'all' };
     const evidence = seen(survey.trial, fullest?.frame);
     const key = count < least ? 'too-few' : count > most ? 'too-many' : 'counted';
-    return holdsIf(key === 'counted', say(key, facts), evidence);
+    return key === 'too-few'
+      ? notFound(game, say(key, facts), evidence)
+      : holdsIf(key === 'counted', say(key, facts), evidence);
   },
 });
 

@@ -80,8 +80,11 @@ export const falls = check({
     }
     const framesToCross = (track: Track): number => {
       const moves = movesOf(track);
-      const frames = moves.findLastIndex(({ y }) => y < 0) - moves.findIndex(({ y }) => y < 0) + 1;
-      return (frames * STAGE_HEIGHT) / (track.first.y - track.last.y);
+      // One that lies at the bottom may go on twitching there.
+      const low = track.last.y + (track.first.y - track.last.y) / 5;
+      const down = track.looks.findIndex(({ y }) => y <= low);
+      const frames = down - moves.findIndex(({ y }) => y < 0);
+      return (frames * STAGE_HEIGHT) / (track.first.y - (track.looks[down]?.y ?? low));
     };
     const time = inSeconds(median(early.map(framesToCross)));
     const [least = 0, most = Infinity] = range ?? [];

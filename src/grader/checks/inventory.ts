@@ -107,7 +107,9 @@ export const keepsInventory = check({
   run(game, roles) {
     const [holdings, errand] = [holdingsOf(game, need(game, roles.collect)), errandOf(game, roles)];
     const signs = holdings.flatMap((holding) => holding.signs);
-    const gauges = distinct(holdings.flatMap((holding) => holding.gauges));
+    const counted = distinct(holdings.flatMap((holding) => holding.gauges));
+    const shown = counted.filter((gauge) => signs.some((sign) => 'gauge' in sign && sign.gauge === gauge));
+    const gauges = shown.length > 0 ? shown : counted;
     if (signs.length + gauges.length === 0) return lacks([], say('nothing-kept'));
     const level = errand && levelOf(game, errand, 2, 0);
     if (!level?.arrival) return unreached(['variable'], say('one-level'));

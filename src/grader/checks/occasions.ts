@@ -19,6 +19,7 @@ import {
   SOON,
   sustained,
   timeUp,
+  type Collection,
   type Game,
 } from '../experiments/index.ts';
 import { distinct, isSmallTalk, reading } from '../observations/index.ts';
@@ -119,7 +120,17 @@ export const onContact = occasion({
   },
 });
 
-export const wholeCollection = remembered((game, { has }: Players) => collect(game, sustained(game), has, true));
+const COLLECTING_RUNS = 4;
+
+/** Something may lie on a harmful colour, from which nothing can shield the player. Then another game is tried. */
+export const wholeCollection = remembered((game, { has }: Players): Collection => {
+  for (let run = 0; ; run++) {
+    const collection = collect(game, sustained(game, run), has, true);
+    const events = collection.outcomes.at(-1)?.events(SOON) ?? [];
+    const isMishap = events.some(({ cause }) => cause?.kind === 'touch' && cause.with === 'colour');
+    if (collection.left === 0 || !isMishap || run + 1 === COLLECTING_RUNS) return collection;
+  }
+});
 
 export const onCollectingAll = occasion({
   name: 'on-collecting-all',
