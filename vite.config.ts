@@ -5,6 +5,7 @@ import type { Plugin, UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { builtPlayer } from './scripts/built-player.ts';
 import { offlineApp } from './scripts/offline-app.ts';
+import { withoutSolutions } from './scripts/without-solutions.ts';
 import { readerFiles } from './src/grader/reading/word-reader.ts';
 import { hostFiles } from './src/media/host.ts';
 
@@ -15,7 +16,7 @@ const external = ['fs', 'crypto'];
 
 /** The web app, which works from any folder of any static host. */
 const app: UserConfig = {
-  plugins: [builtPlayer(), offlineApp()],
+  plugins: [builtPlayer(), offlineApp(), withoutSolutions()],
   base: './',
   worker: { format: 'es', rolldownOptions: { external } },
   build: {

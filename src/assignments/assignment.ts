@@ -2,6 +2,7 @@ import { parse } from 'yaml';
 import * as z from 'zod';
 import { decodeText, type Project } from '../project/index.ts';
 import { readTextProject } from '../text/index.ts';
+import type { OwnAssignment } from './own.ts';
 
 /** `plain` is a solution without the bonus features. */
 export type Version = 'starter' | 'solution' | 'plain';
@@ -15,6 +16,10 @@ export interface Assignment {
   readonly rubric: string;
   /** Where a page finds a picture of the game. */
   readonly pictureUrl?: string;
+  /** What it was made from, if a teacher made it. Its solution may then be played but not opened. */
+  readonly own?: OwnAssignment;
+  /** A site can be built without solutions. */
+  readonly hasSolution: boolean;
   /** Whether it has a plain solution apart from the full one. */
   readonly hasPlain: boolean;
   /** What the student is asked to make, as Markdown. */
@@ -35,15 +40,19 @@ const heading = z.object({
 
 const steps = z.array(z.array(z.string()));
 
-export function assignmentOf(id: string, rubric: string, files: SampleFiles, pictureUrl?: string): Assignment {
+export function headingOf(rubric: string): Pick<Assignment, 'title' | 'points'> {
   const { title, items } = heading.parse(parse(rubric));
+  return { title, points: items.reduce((sum, item) => sum + item.points, 0) };
+}
+
+export function assignmentOf(id: string, rubric: string, files: SampleFiles, pictureUrl?: string): Assignment {
   const hasPlain = files.has('plain/project.yaml');
   return {
     id,
-    title,
-    points: items.reduce((sum, item) => sum + item.points, 0),
+    ...headingOf(rubric),
     rubric,
     pictureUrl,
+    hasSolution: files.has('solution/project.yaml'),
     hasPlain,
     task: async () => decodeText((await files.get('task.md')?.()) ?? new Uint8Array()),
     steps: async () => steps.parse(parse(decodeText((await files.get('steps.yaml')?.()) ?? new Uint8Array())) ?? []),

@@ -29,7 +29,7 @@ const dataUrls = import.meta.glob<string>('../../samples/*/*/**/*.{png,jpg,jpeg,
 let assignments: readonly Assignment[] | undefined;
 
 /** The assignments that ship with Blockstage, in the order of their ids. */
-export function listAssignments(): readonly Assignment[] {
+export function listBuiltIn(): readonly Assignment[] {
   assignments ??= Object.entries(rubrics).map(([path, rubric]) => {
     const id = path.split('/').at(-2) ?? '';
     return assignmentOf(id, rubric, filesOf(`${SAMPLES}${id}/`), pictures[`${SAMPLES}${id}/picture.png`]);
@@ -37,12 +37,20 @@ export function listAssignments(): readonly Assignment[] {
   return assignments;
 }
 
-/** Throws an `InputError` that lists the ids if there is no such assignment. */
-export function findAssignment(id: string): Assignment {
-  const found = listAssignments().find((assignment) => assignment.id === id);
+export function findBuiltIn(id: string): Assignment {
+  return findAmong(listBuiltIn(), id);
+}
+
+export function findAmong(all: readonly Assignment[], id: string): Assignment {
+  const found = all.find((assignment) => assignment.id === id);
   if (found) return found;
-  const known = listAssignments().map((assignment) => assignment.id);
+  const known = all.map((assignment) => assignment.id);
   throw new InputError(say('unknown', { id, known: known.join(', ') }));
+}
+
+/** scripts/without-solutions.ts has emptied these. */
+function isWithheld(path: string): boolean {
+  return import.meta.env.MODE === 'no-solutions' && /\/(solution|plain)\/project\.yaml$/.test(path);
 }
 
 function filesOf(folder: string): SampleFiles {
@@ -51,7 +59,7 @@ function filesOf(folder: string): SampleFiles {
     toBytes: (text: string) => Uint8Array,
   ): [string, () => Promise<Uint8Array>][] =>
     Object.entries(modules)
-      .filter(([path]) => path.startsWith(folder))
+      .filter(([path]) => path.startsWith(folder) && !isWithheld(path))
       .map(([path, load]) => [path.slice(folder.length), async () => toBytes(await load())]);
   return new Map([...within(texts, (text) => new TextEncoder().encode(text)), ...within(dataUrls, fromDataUrl)]);
 }

@@ -1,2 +1,3 @@
-export { findAssignment, listAssignments } from './built-in.ts';
 export type { Assignment, Version } from './assignment.ts';
+export { findAssignment, listAssignments, setOwnAssignments } from './known.ts';
+export { ASSIGNMENT_ENDING, assignmentFrom, readOwnAssignment, writeOwnAssignment, type OwnAssignment } from './own.ts';

@@ -15,7 +15,7 @@ export { resultsOf } from './exports/results.ts';
 export { fillGradebook, findColumn, likelyColumn, noColumn, type Filled } from './gradebook/fill.ts';
 export { classListOf, readGradebook, type Gradebook } from './gradebook/sheet.ts';
 export { parseClassList } from './intake/class-list.ts';
-export { studentsOf, type Attempt, type Student } from './intake/students.ts';
+export { studentsOf, type Attempt, type Sorting } from './intake/students.ts';
 export { digestOf, submissionOf, type Submission } from './intake/submission.ts';
 export { isLitter, unpack, type HandIn, type Intake, type Upload } from './intake/unpack.ts';
 export { betweenStudents, compareAll, joined, SAMPLE, type Match, type Matches } from './marking/copies.ts';
@@ -35,3 +35,12 @@ export {
 } from './marking/rows.ts';
 export { mergeShards, parseShard, shareOf, writeShard, type Share } from './marking/shards.ts';
 export { solutionsOf, taskFor, taskOf, type Task } from './marking/task.ts';
+export {
+  formOf,
+  withItemByHand,
+  withKind,
+  withoutItem,
+  withValue,
+  type ItemForm,
+  type Setting,
+} from './marking/rubric-form.ts';

@@ -1,5 +1,6 @@
 import { effect } from '@preact/signals';
 import { openSaved, openServed } from './files/open.tsx';
+import { receiveAssignment } from './home/own-assignments.ts';
 import { text } from './messages.ts';
 import { runtime } from './state/live.ts';
 import { page } from './state/page.ts';
@@ -10,6 +11,8 @@ const PROJECT = '#project';
 const SERVED = '#open';
 /** The teacher's page lends a student's file by its name and a blob's address. */
 const LENT = '#lent';
+/** A teacher's link holds a whole assignment. */
+const ASSIGNMENT = '#assignment';
 
 export async function goHome(): Promise<void> {
   await saveNow();
@@ -22,6 +25,7 @@ function followAddress(): Promise<void> {
   const open = identity.peek();
   if (where === SERVED && id) return openServed(id);
   if (where === LENT && id && blob?.startsWith('blob%3A')) return openServed(id, decodeURIComponent(blob));
+  if (where === ASSIGNMENT && id) return goHome().then(() => receiveAssignment(id));
   if (where !== PROJECT) return goHome();
   if (id && id !== open?.id) return openSaved(id);
   if (open) page.value = 'editor';

@@ -1,5 +1,6 @@
 import { effect } from '@preact/signals';
 import { render, type VNode } from 'preact';
+import { loadShelf } from '../shelf/index.ts';
 import { Dialogs, Toasts } from '../ui/index.ts';
 import { ClassPage } from './class/class-page.tsx';
 import { text } from './messages.ts';
@@ -25,6 +26,7 @@ function App(): VNode {
   );
 }
 
+await loadShelf();
 render(<App />, document.querySelector('#app')!);
 effect(() => void (document.title = `${shown.value?.task.title ?? text('teachers')} · ${text('blockstage')}`));
 addEventListener('hashchange', () => void followAddress());

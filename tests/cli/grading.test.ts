@@ -252,3 +252,11 @@ describe('a download', () => {
     });
   });
 });
+
+test('a teacher’s own assignment is graded from its file', () => {
+  write('mine.blockstage', readFileSync('tests/fixtures/class/own-1.blockstage'));
+  expect(json('grade', 'mine.blockstage', 'class/cy 10.sb3')).toMatchObject({
+    assignment: 'warm-up-1',
+    submissions: [{ pending: 2, similarTo: ['sample'] }],
+  });
+});

@@ -16,10 +16,13 @@ export interface Student {
   readonly attempts: readonly Attempt[];
 }
 
+/** The decisions that say whose a file is, and which one counts. */
+export type Sorting = Pick<Decisions, 'classList' | 'owners' | 'chosen' | 'due'>;
+
 type Owner = Omit<Student, 'attempts'>;
 
 /** Sorts files to students, in the order of the files, and then adds whoever is missing. */
-export function studentsOf(submissions: readonly Submission[], decisions: Decisions): Student[] {
+export function studentsOf(submissions: readonly Submission[], decisions: Sorting): Student[] {
   const labels = labelsOf(submissions.map(({ file }) => file));
   const students = new Map<string, Owner & { attempts: Attempt[] }>();
   const enter = (owner: Owner): Attempt[] => {
@@ -43,7 +46,7 @@ function fromList(listed: Listed): Owner {
   return { key: keyOf(listed), name: listed.name, isListed: true };
 }
 
-function ownersOf(attempt: Attempt, { owners, classList }: Decisions, all: readonly Submission[]): Owner[] {
+function ownersOf(attempt: Attempt, { owners, classList }: Sorting, all: readonly Submission[]): Owner[] {
   const { label, sender, signed } = attempt;
   const named = (name: string): Owner => {
     const listed = classList.find((each) => each.name === name) ?? findListed(name, classList);
@@ -78,7 +81,7 @@ function sendersOf(
   ];
 }
 
-function bestFirst(attempts: readonly Attempt[], { chosen }: Decisions): Attempt[] {
+function bestFirst(attempts: readonly Attempt[], { chosen }: Sorting): Attempt[] {
   const merits: ((attempt: Attempt) => number | boolean)[] = [
     ({ label }) => chosen.lastIndexOf(label),
     ({ problem }) => !problem,

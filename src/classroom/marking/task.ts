@@ -1,8 +1,8 @@
-import { parse } from 'yaml';
 import { version } from '../../../package.json';
 import type { Assignment } from '../../assignments/index.ts';
 import { fingerprintOf, parseRubric, type Fingerprint, type ItemKind } from '../../grader/index.ts';
 import type { Project } from '../../project/index.ts';
+import { YamlFile } from '../../text/index.ts';
 import { digestOf } from '../intake/submission.ts';
 
 export interface Heading {
@@ -32,12 +32,15 @@ export interface Task {
 /** The checks that measure only part of how something looks, sounds or feels. */
 const TASTE_CHECKS = new Set(['has-backdrop', 'dark-screen', 'plays-music', 'sound', 'catches-fairly']);
 
+function entry(mapping: unknown, key: string): unknown {
+  return mapping instanceof Map ? mapping.get(key) : undefined;
+}
+
 function mentionsTaste(value: unknown): boolean {
   if (typeof value === 'string') return TASTE_CHECKS.has(value);
-  if (typeof value !== 'object' || value === null) return false;
   // A fall that may take a range of times is one that should feel playable.
-  const isPace = Array.isArray((value as { falls?: { seconds?: unknown } }).falls?.seconds);
-  return isPace || Object.entries(value).flat().some(mentionsTaste);
+  if (Array.isArray(entry(entry(value, 'falls'), 'seconds'))) return true;
+  return (value instanceof Map || Array.isArray(value)) && [...value].some(mentionsTaste);
 }
 
 interface Sources {
@@ -52,7 +55,7 @@ interface Sources {
 
 export function taskOf({ id, yaml, fileName, seed, solutions, starter }: Sources): Task {
   const { title, note, points, items } = parseRubric(yaml, fileName);
-  const written = (parse(yaml, { logLevel: 'silent' }) as { items?: { check?: unknown; parts?: unknown }[] }).items;
+  const written = [entry(new YamlFile(fileName ?? id, yaml).contents, 'items')].flat();
   return {
     id,
     title,
@@ -63,7 +66,7 @@ export function taskOf({ id, yaml, fileName, seed, solutions, starter }: Sources
       title: item.title,
       kind: item.kind,
       points: item.points,
-      isTaste: item.kind !== 'bonus' && mentionsTaste([written?.[index]?.check, written?.[index]?.parts]),
+      isTaste: item.kind !== 'bonus' && mentionsTaste(['check', 'parts'].map((key) => entry(written[index], key))),
     })),
     yaml,
     seed,
@@ -74,6 +77,7 @@ export function taskOf({ id, yaml, fileName, seed, solutions, starter }: Sources
 }
 
 export function solutionsOf(assignment: Assignment): Promise<Project[]> {
+  if (!assignment.hasSolution) return Promise.resolve([]);
   const versions = assignment.hasPlain ? (['solution', 'plain'] as const) : (['solution'] as const);
   return Promise.all(versions.map((each) => assignment.project(each)));
 }

@@ -2,7 +2,7 @@ import { defineMessages, render, type MessageParams } from '../../messages/index
 
 export const say = defineMessages('cli.grade', {
   about: 'play projects and mark them against a rubric',
-  'about-assignment': 'an id that "blockstage assignments" lists, or a rubric file',
+  'about-assignment': 'an id that "blockstage assignments" lists, or a rubric or assignment file',
   'about-paths': 'projects, or folders or zips of them',
   'about-jobs': 'how many to grade at once (one for each core, up to {most})',
   'about-min-points': 'end with exit status 1 if any project has fewer points',

@@ -5,7 +5,10 @@ import './assignment.css';
 
 /** What it holds is loaded when it is first opened. */
 export function TaskPanel(): VNode {
-  const { value, error } = useLoaded(() => import('./assignment-view.tsx'), []);
+  const { value, error } = useLoaded(async () => {
+    await (await import('../../shelf/index.ts')).loadShelf();
+    return import('./assignment-view.tsx');
+  }, []);
   return (
     <section class="task-panel card" aria-label={text('panel')}>
       {value ? <value.AssignmentView /> : <Loading error={error} />}

@@ -75,7 +75,7 @@ export async function startChecking(assignment: Assignment): Promise<void> {
 }
 
 async function orderFor(played: Project, assignment: Assignment): Promise<Order> {
-  const solutions = [await assignment.project('solution')];
+  const solutions = assignment.hasSolution ? [await assignment.project('solution')] : [];
   if (assignment.hasPlain) solutions.push(await assignment.project('plain'));
   return { project: played, rubric: assignment.rubric, solutions, starter: await assignment.project('starter') };
 }

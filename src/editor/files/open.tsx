@@ -4,6 +4,7 @@ import { InputError, render, type Message } from '../../messages/index.ts';
 import { checkLimit, readProject, type Project } from '../../project/index.ts';
 import { Button, bytesOf, explain, FormDialog, pickFiles, showDialog, stemOf, tell } from '../../ui/index.ts';
 import { newId } from '../edits/ids.ts';
+import { receiveAssignment } from '../home/own-assignments.ts';
 import { stageProject } from '../state/live.ts';
 import { isOpening, page } from '../state/page.ts';
 import { panel } from '../state/panel.ts';
@@ -75,6 +76,7 @@ export function openBlank(): Promise<void> {
 }
 
 export function openFile(file: File): Promise<void> {
+  if (/\.blockstage(\.zip)?$/i.test(file.name)) return receiveAssignment(file);
   const read = async (): Promise<Opened> => {
     checkLimit('fileBytes', file.size);
     return { ...readProject(await bytesOf(file)), identity: stemOf(file.name) };

@@ -7,7 +7,7 @@ import { text } from './messages.ts';
 import { PlayDialog } from './play-dialog.tsx';
 
 export function AssignmentCard({ assignment }: { assignment: Assignment }): VNode {
-  const { title, pictureUrl, hasPlain } = assignment;
+  const { title, pictureUrl, hasPlain, hasSolution, own } = assignment;
   const openVersion = (version: Version): Promise<void> =>
     open(async () => ({
       project: await assignment.project(version),
@@ -23,14 +23,16 @@ export function AssignmentCard({ assignment }: { assignment: Assignment }): VNod
   ];
   return (
     <li class="assignment-card card">
-      <div class="home-picture" onClick={play}>
+      <div class="home-picture" onClick={hasSolution ? play : () => openVersion('starter')}>
         {pictureUrl ? <img src={pictureUrl} alt="" /> : <Gamepad2 size={56} aria-hidden />}
       </div>
       <h3>{title}</h3>
       <div class="assignment-buttons">
-        <Button icon={Play} aria-label={text('play-named', { title })} onClick={play}>
-          {text('play')}
-        </Button>
+        {hasSolution && (
+          <Button icon={Play} aria-label={text('play-named', { title })} onClick={play}>
+            {text('play')}
+          </Button>
+        )}
         <Button
           tone="primary"
           icon={Hammer}
@@ -40,10 +42,12 @@ export function AssignmentCard({ assignment }: { assignment: Assignment }): VNod
           {text('start')}
         </Button>
       </div>
-      <Menu class="button quiet soft" label={text('teachers-named', { title })} items={solutions}>
-        {text('teachers')}
-        <ChevronDown size={14} aria-hidden />
-      </Menu>
+      {hasSolution && !own && (
+        <Menu class="button quiet soft" label={text('teachers-named', { title })} items={solutions}>
+          {text('teachers')}
+          <ChevronDown size={14} aria-hidden />
+        </Menu>
+      )}
     </li>
   );
 }

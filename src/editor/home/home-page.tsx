@@ -8,12 +8,13 @@ import { chooseFile, openBlank } from '../files/open.tsx';
 import { AssignmentCard } from './assignment-card.tsx';
 import { text } from './messages.ts';
 import { MyProjects } from './my-projects.tsx';
+import { received } from './own-assignments.ts';
 import './home.css';
 
 const mascot = `data:image/svg+xml,${encodeURIComponent(decodeText(blankProject().sprites[0]!.costumes[0]!.asset.bytes!))}`;
 
 export function HomePage(): VNode {
-  const assignments = useLoaded(async () => (await import('../../assignments/index.ts')).listAssignments(), []);
+  const assignments = useLoaded(async () => (await import('../../shelf/index.ts')).loadShelf(), [received.value]);
   return (
     <div class="home-page">
       <header>

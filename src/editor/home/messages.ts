@@ -9,6 +9,8 @@ export const text = wording(
     blank: 'Blank project',
     open: 'Open a file',
     'grade-class': 'Grade a class',
+    received: '{title} is now among your assignments.',
+    'not-received': 'The assignment could not be kept',
     assignments: 'Pick a game to make',
     play: 'Play',
     'play-named': 'Play {title}',

@@ -1,18 +1,27 @@
 import { FileArchive, FolderOpen, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { findAssignment, listAssignments } from '../../assignments/index.ts';
+import { listAssignments, type OwnAssignment } from '../../assignments/index.ts';
 import { Button, Choices, FormDialog, IconButton, showDialog, useLoaded } from '../../ui/index.ts';
 import { text } from '../messages.ts';
+import { AssignmentForm } from '../own/assignment-form.tsx';
+import { OwnActions } from '../own/own-actions.tsx';
 import { addressOf, startClass } from '../state/shown.ts';
 import { deleteClass, listClasses, type ClassCard } from '../state/storage.ts';
 import { pickWork, takesWork, type Receiver } from './picking.ts';
 import './start.css';
 
 export function StartPage(): VNode {
+  const [chosen, setChosen] = useState<{ id?: string }>({});
+  const [edited, setEdited] = useState<OwnAssignment>();
   const assignments = listAssignments();
-  const [id, setId] = useState(assignments[0]?.id ?? '');
-  const receive: Receiver = (files) => startClass(findAssignment(id), files);
+  const assignment = assignments.find(({ id }) => id === chosen.id) ?? assignments[0]!;
+  const choose = (id?: string): void => {
+    setChosen({ id });
+    setEdited(undefined);
+  };
+  if (edited) return <AssignmentForm first={edited} onDone={(id = chosen.id) => choose(id)} />;
+  const receive: Receiver = (files) => startClass(assignment, files);
   const options = assignments.map(({ id: value, title, pictureUrl }) => ({
     value,
     content: (
@@ -26,7 +35,8 @@ export function StartPage(): VNode {
     <main class="start-page" {...takesWork(receive)}>
       <h1>{text('headline')}</h1>
       <p class="soft">{text('privacy')}</p>
-      <Choices label={text('assignment')} options={options} value={id} onChange={setId} />
+      <Choices label={text('assignment')} options={options} value={assignment.id} onChange={choose} />
+      <OwnActions assignment={assignment} onEdit={setEdited} onShelved={choose} />
       <section class="drop-zone">
         <h2>{text('drop')}</h2>
         <p class="soft">{text('drop-what')}</p>

@@ -13,6 +13,7 @@ import {
   type Intake,
   type Marks,
   type Outcome,
+  type Sorting,
   type Submission,
   type Task,
 } from '../../classroom/index.ts';
@@ -47,12 +48,11 @@ export class OpenClass {
   /** Sorting files to students is slow in a large class, so it is not done again for each letter of a comment. */
   private readonly sorting = computed(() => {
     const { classList, owners, chosen, due } = this.decisions.value;
-    return JSON.stringify([classList, owners, chosen, due]);
+    return JSON.stringify({ classList, owners, chosen, due } satisfies Sorting);
   });
-  private readonly students = computed(() => {
-    void this.sorting.value;
-    return studentsOf(this.submissions.value, this.decisions.peek());
-  });
+  private readonly students = computed(() =>
+    studentsOf(this.submissions.value, JSON.parse(this.sorting.value) as Sorting),
+  );
   private readonly demonstration = computed(() => this.decisions.value.demonstration);
   private readonly likenesses = computed(() => compareAll(this.submissions.value, this.task, this.demonstration.value));
   private readonly matches = computed(() => betweenStudents(this.likenesses.value, this.students.value));

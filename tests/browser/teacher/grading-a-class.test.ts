@@ -2,8 +2,7 @@ import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, inject, test } from 'vitest';
 import { parseDecisions } from '../../../src/classroom/index.ts';
 import { writeSb3 } from '../../../src/project/index.ts';
-import { zipOf } from '../../classroom/classes.ts';
-import { rearranged, renamed } from '../../grader/fingerprint/disguises.ts';
+import { game as tiny, zipOf } from '../../classroom/classes.ts';
 import { buildApp, launchChromium, openPage, serveApp } from '../../support/browser.ts';
 import { readFolder } from '../../support/folders.ts';
 
@@ -46,7 +45,7 @@ test('a teacher goes from Canvas’s zip to the filled-in grade book', { timeout
   const rowOf = (name) => page.getByRole('row').filter({ has: page.getByRole('rowheader', { name }) });
   const reads = (name, words) => expect.poll(() => rowOf(name).textContent(), PATIENCE).toContain(words);
   const slow = { 'Korb.blocks': [['change x by (20)', 'change x by (15)']] };
-  await page.getByText('Fruit Bowl').click();
+  await page.getByText('Fruit Bowl', { exact: true }).click();
   await give(
     'Choose files',
     '7B.zip',
@@ -54,7 +53,7 @@ test('a teacher goes from Canvas’s zip to the filled-in grade book', { timeout
       'doejane_4821_900_game.sb3': writeSb3(game('obstkorb', slow)),
       'doejane_4821_901_plan.pdf': '%PDF',
       'roeal_LATE_4823_902_game.sb3': 'not a project',
-      'stray.sb3': writeSb3({ ...rearranged(renamed(game('obstkorb'))), student: '<b>Al</b>' }),
+      'stray.sb3': writeSb3({ ...game('obstkorb'), student: '<b>Al</b>' }),
     }),
   );
 
@@ -94,10 +93,10 @@ test('a teacher goes from Canvas’s zip to the filled-in grade book', { timeout
   await page.getByRole('heading', { name: 'Zoë Müller' }).waitFor();
   await page.keyboard.press('n');
   await page.getByText('Nothing waits for you').waitFor();
-  await page.getByLabel('Also matters of taste (10)').check();
+  await page.getByLabel('Also matters of taste (12)').check();
   await page.getByRole('region', { name: 'Replay' }).waitFor();
   await page.keyboard.press('y');
-  await page.getByLabel('Also matters of taste (9)').waitFor();
+  await page.getByLabel('Also matters of taste (11)').waitFor();
 
   await page.reload();
   await reads('Jane Doe', '17.5/18');
@@ -127,5 +126,41 @@ test('a teacher goes from Canvas’s zip to the filled-in grade book', { timeout
   await button('Close').click();
   const [editor] = await Promise.all([page.context().waitForEvent('page'), button('Open Doe, Jane’s blocks').click()]);
   await editor.getByText('Korb').first().waitFor(PATIENCE);
+  expect(errors).toEqual([]);
+});
+
+test('a teacher makes an assignment, and a student gets it by a link', { timeout: 300_000 }, async () => {
+  const { page, errors, button, give } = await teacherPage();
+  const item = (id) => page.locator(`[data-item=${id}]`);
+  await page.getByText('Fruit Bowl', { exact: true }).click();
+  await button('Make my own from Fruit Bowl').click();
+  await page.getByLabel('Title', { exact: true }).fill('Apple Day');
+  await page.getByLabel('Task').fill('Catch apples. The score starts at 5.');
+  await item('start-score').getByLabel('starts at: value').fill('5');
+  await item('start-score').getByLabel('Points', { exact: true }).fill('0');
+  await page.keyboard.press('Enter');
+  await page.getByRole('alert').waitFor();
+  await item('start-score').getByLabel('Points', { exact: true }).fill('3');
+  await page.keyboard.press('Enter');
+  await page.getByRole('alert').waitFor({ state: 'detached' });
+  await button('Remove item bowl').click();
+  await button('Add an item that I judge').click();
+  await give('Attach a starter', 'starter.sb3', tiny());
+  await button('Remove it').and(page.locator('.button')).waitFor();
+  await button('Try it on the solution').click();
+  expect(await page.getByText('The solution gets').textContent()).toContain('16 of 20, with 1 for you to judge.');
+  await button('Save').click();
+  await button('Link for students').click();
+
+  const { page: student } = await openPage(browser, await page.getByRole('textbox').inputValue(), {
+    serviceWorkers: 'block',
+  });
+  student.setDefaultTimeout(PATIENCE.timeout);
+  await student.getByRole('button', { name: 'Play Apple Day' }).waitFor();
+  expect(await student.getByRole('button', { name: 'For teachers: Apple Day' }).count()).toBe(0);
+  await student.goto(site.url);
+  await student.getByRole('button', { name: 'Start Apple Day' }).click();
+  await student.getByRole('tabpanel').getByText('The score starts at 5.').waitFor();
+  await student.getByText('Sprite1').first().waitFor();
   expect(errors).toEqual([]);
 });

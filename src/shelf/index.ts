@@ -1,0 +1,1 @@
+export { linkTo, loadShelf, receiveLink, shelve, unshelve } from './shelf.ts';

@@ -1,0 +1,70 @@
+import { openDB, type IDBPDatabase } from 'idb';
+import {
+  assignmentFrom,
+  listAssignments,
+  readOwnAssignment,
+  setOwnAssignments,
+  writeOwnAssignment,
+  type Assignment,
+  type OwnAssignment,
+} from '../assignments/index.ts';
+import { fromBase64, toBase64 } from '../media/index.ts';
+
+const STORE = 'assignments';
+/** Mail programs and learning platforms cut longer links. */
+const LONGEST_LINK = 30_000;
+
+let database: Promise<IDBPDatabase> | undefined;
+let loading: Promise<void> | undefined;
+
+function opened(): Promise<IDBPDatabase> {
+  return (database ??= openDB('blockstage-assignments', 1, { upgrade: (created) => created.createObjectStore(STORE) }));
+}
+
+function usable(file: Uint8Array): Assignment | [] {
+  try {
+    return assignmentFrom(readOwnAssignment(file));
+  } catch {
+    return [];
+  }
+}
+
+/** Makes the teachers' own assignments that this browser keeps known to `listAssignments`. */
+export async function loadShelf(): Promise<readonly Assignment[]> {
+  loading ??= (async () => setOwnAssignments((await (await opened()).getAll(STORE)).flatMap(usable)))();
+  // Without storage there are still the built-in ones.
+  await loading.catch(() => undefined);
+  return listAssignments();
+}
+
+async function ownExcept(id: string): Promise<Assignment[]> {
+  return (await loadShelf()).filter((each) => each.own && each.id !== id);
+}
+
+/** It replaces an earlier version of itself. If the browser will not keep it, this rejects, and it lasts for the visit. */
+export async function shelve(own: OwnAssignment): Promise<Assignment> {
+  const assignment = assignmentFrom(own);
+  setOwnAssignments([assignment, ...(await ownExcept(own.id))]);
+  await (await opened()).put(STORE, writeOwnAssignment(own), own.id);
+  return assignment;
+}
+
+export async function unshelve(id: string): Promise<void> {
+  setOwnAssignments(await ownExcept(id));
+  await (await opened()).delete(STORE, id);
+}
+
+/** The whole assignment stands after the `#`, so no server holds it. There is no link to one that is too large. */
+export function linkTo(own: OwnAssignment): string | undefined {
+  const code = toBase64(writeOwnAssignment(own)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return code.length > LONGEST_LINK ? undefined : new URL(`./#assignment/${code}`, location.href).href;
+}
+
+export function receiveLink(code: string): Promise<Assignment> {
+  // A link that was cut or mangled then fails as a damaged file does.
+  const base64 = code
+    .replaceAll(/[^\w-]/g, '')
+    .replaceAll('-', '+')
+    .replaceAll('_', '/');
+  return shelve(readOwnAssignment(fromBase64(base64.length % 4 === 1 ? '' : base64)));
+}
