@@ -63,9 +63,9 @@ test.each(['catch', 'collect', 'shooter', 'maze'].flatMap(gamesIn))(
     await media.prepare(project);
     const game = { lab: new Lab(project, media), seed: 1, readWords: undefined, others: [], starter: undefined };
     for (const { costumes } of targetsOf(project)) {
-    for (const costume of costumes) game.lab.paintedWords.set(media.picture(costume), []);
-  }
-  const expected = Object.entries(OPENED_BY).flatMap(([way, names]) =>
+      for (const costume of costumes) game.lab.paintedWords.set(media.picture(costume), []);
+    }
+    const expected = Object.entries(OPENED_BY).flatMap(([way, names]) =>
       names.some((name) => file.includes(name)) ? way : [],
     );
     expect(openingOf(game).map((move) => ('key' in move ? 'key' : 'click'))).toEqual(expected);
