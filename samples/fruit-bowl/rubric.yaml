@@ -19,6 +19,7 @@ items:
   - id: bowl
     title: There is a bowl that can catch fruit, but not all of it by itself
     points: 1
+    taste: true
     check:
       catches-fairly: { what: fruit }
     hint:
@@ -48,6 +49,7 @@ items:
   - id: fall-speed
     title: Fruit falls to the bottom at a playable speed
     points: 1
+    taste: true
     check:
       falls: { of: fruit, seconds: [0.6, 15] }
     needs: [clone-each-second, hidden-original]
@@ -108,6 +110,7 @@ items:
   - id: catch
     title: Caught fruit plays a happy sound, adds 1, and is deleted when the sound has finished
     points: 1
+    taste: true
     check:
       on-contact:
         with: fruit
@@ -123,6 +126,7 @@ items:
   - id: miss
     title: Missed fruit plays a bad sound, takes off 2, and is deleted
     points: 1
+    taste: true
     check:
       on-landing:
         of: fruit

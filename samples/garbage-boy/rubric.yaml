@@ -13,6 +13,7 @@ items:
   - id: terminal-look
     title: 'The screen looks like a command line: mostly dark, with light lettering'
     points: 1
+    taste: true
     check: dark-screen
     hint:
       - Use a dark backdrop and light text.
@@ -212,7 +213,7 @@ items:
       - any-of:
           - on-contact: { with: garbage, any: true, expect: sound }
           - on-contact: { with: rat, any: true, to-the-end: true, expect: sound }
-          - on-contact: { with: home, any: true, expect: sound }
+          - on-arriving: { collect: garbage, goal: home, expect: sound }
     hint:
       - Loop a tune, and start a sound when something happens.
       - '"start sound" in a loop starts the tune again 30 times a second.'

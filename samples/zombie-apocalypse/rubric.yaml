@@ -15,6 +15,7 @@ items:
   - id: backdrop
     title: The stage has a picture that suits the theme
     points: 1
+    taste: true
     check: has-backdrop
     hint:
       - Choose or paint a backdrop for the stage.
@@ -23,6 +24,7 @@ items:
   - id: music
     title: Music plays through the game
     points: 1
+    taste: true
     check: plays-music
     hint:
       - Play a sound until it is done, again and again.

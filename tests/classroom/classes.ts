@@ -16,7 +16,7 @@ export const RUBRIC = `title: Warm-up
 items:
   - { id: fun, title: It is fun, points: 2 }
   - { id: flag, title: The flag starts it, points: 3, check: flag-starts }
-  - { id: backdrop, title: It has a backdrop, kind: required, check: has-backdrop }
+  - { id: backdrop, title: It has a backdrop, kind: required, taste: true, check: has-backdrop }
 `;
 
 export const task = taskOf({ id: 'warm-up', yaml: RUBRIC, seed: 1, solutions: [] });

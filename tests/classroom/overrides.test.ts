@@ -34,6 +34,6 @@ test('version 1 of the file is read, and anything else is refused with its cause
   expect(() => parseDecisions(text.slice(9), 'warm-up')).toThrow('damaged');
 });
 
-test('items that judge a look or a sound are matters of taste', () => {
+test('items that the rubric marks so are matters of taste', () => {
   expect(task.items.map(({ isTaste }) => isTaste)).toEqual([false, false, true]);
 });

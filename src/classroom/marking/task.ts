@@ -2,7 +2,6 @@ import { version } from '../../../package.json';
 import type { Assignment } from '../../assignments/index.ts';
 import { fingerprintOf, parseRubric, type Fingerprint, type ItemKind } from '../../grader/index.ts';
 import type { Project } from '../../project/index.ts';
-import { YamlFile } from '../../text/index.ts';
 import { digestOf } from '../intake/submission.ts';
 
 export interface Heading {
@@ -29,20 +28,6 @@ export interface Task {
   readonly starter?: Fingerprint;
 }
 
-/** The checks that measure only part of how something looks, sounds or feels. */
-const TASTE_CHECKS = new Set(['has-backdrop', 'dark-screen', 'plays-music', 'sound', 'catches-fairly']);
-
-function entry(mapping: unknown, key: string): unknown {
-  return mapping instanceof Map ? mapping.get(key) : undefined;
-}
-
-function mentionsTaste(value: unknown): boolean {
-  if (typeof value === 'string') return TASTE_CHECKS.has(value);
-  // A fall that may take a range of times is one that should feel playable.
-  if (Array.isArray(entry(entry(value, 'falls'), 'seconds'))) return true;
-  return (value instanceof Map || Array.isArray(value)) && [...value].some(mentionsTaste);
-}
-
 interface Sources {
   readonly id: string;
   readonly yaml: string;
@@ -55,18 +40,17 @@ interface Sources {
 
 export function taskOf({ id, yaml, fileName, seed, solutions, starter }: Sources): Task {
   const { title, note, points, items } = parseRubric(yaml, fileName);
-  const written = [entry(new YamlFile(fileName ?? id, yaml).contents, 'items')].flat();
   return {
     id,
     title,
     note,
     points,
-    items: items.map((item, index) => ({
+    items: items.map((item) => ({
       id: item.id,
       title: item.title,
       kind: item.kind,
       points: item.points,
-      isTaste: item.kind !== 'bonus' && mentionsTaste(['check', 'parts'].map((key) => entry(written[index], key))),
+      isTaste: item.taste,
     })),
     yaml,
     seed,

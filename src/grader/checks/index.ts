@@ -16,7 +16,7 @@ import { keepsInventory, showsInventory } from './inventory.ts';
 import { spends } from './boosts.ts';
 import { keyStartsJump, keyStopsJump } from './jumping.ts';
 import { fasterEachLevel, hunterComes, roams } from './movers.ts';
-import { goalEndsRound, goalWaits, nextLevel } from './levels.ts';
+import { goalEndsRound, goalWaits, nextLevel, onArriving } from './levels.ts';
 import { meterRunsDown, wearsOut } from './wearing.ts';
 import { blockedByObstacles } from './obstacles.ts';
 import { endsRoundCleanly, finalScore, playsAgain } from './end-screen.ts';
@@ -43,7 +43,16 @@ export { expectations } from './occasions.ts';
 
 /** Every check that a rubric can name, by the headings of the reference. */
 export const checks: Readonly<Record<string, readonly Declared<Check>[]>> = {
-  'What follows something': [onContact, onCollectingAll, onLanding, onClick, onTimeUp, onSinking, clickRemoves],
+  'What follows something': [
+    onContact,
+    onCollectingAll,
+    onArriving,
+    onLanding,
+    onClick,
+    onTimeUp,
+    onSinking,
+    clickRemoves,
+  ],
   Steering: [
     movesWithKeys,
     movesFreely,

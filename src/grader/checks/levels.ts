@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { defineMessages } from '../../messages/index.ts';
 import {
   arrivalOn,
+  IN_THE_END,
   endsRound,
   levelOf,
   meet,
@@ -26,6 +27,7 @@ import { LARGEST_THING, need, type Players, type SpriteRole } from '../roles/ind
 import { lookAt, seconds, type Look } from '../trial/index.ts';
 import { fails, holds, holdsIf, lacks, seen, sentences, unreached, unsure } from '../verdicts/finding.ts';
 import { check, type Vocabulary } from './check.ts';
+import { occasion } from './occasions.ts';
 
 const say = defineMessages('levels', {
   'empty-handed': 'I took the player to {goal} before picking anything up.',
@@ -90,6 +92,18 @@ export const goalEndsRound = check({
     if (arrival.isFelt && endsRound(game, arrival))
       return holds(sentences(say('laden', { goal }), say('round-ends')), evidence);
     return lacks([], sentences(say('laden', { goal }), say('round-goes-on')), evidence);
+  },
+});
+
+export const onArriving = occasion({
+  name: 'on-arriving',
+  help: 'The player reaches the goal with everything picked up.',
+  example: '{ collect: garbage, goal: home, expect: sound }',
+  settings: errandSettings,
+  bring(game, roles) {
+    const [goal, errand] = [need(game, roles.goal).name, errandOf(game, roles)];
+    const outcomes = [(errand && arrivalOn(game, errand, 1, 0)) ?? []].flat();
+    return { outcomes, frames: IN_THE_END, obstacle: say('no-goal', { goal }) };
   },
 });
 

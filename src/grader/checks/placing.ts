@@ -7,7 +7,7 @@ import { seconds, type Look } from '../trial/index.ts';
 import { fails, holds, seen } from '../verdicts/finding.ts';
 import { check, flag } from './check.ts';
 import { FIRST_STEP } from './pictures.ts';
-import { RUNS, appearancesIn, placesAmong } from './spawning.ts';
+import { RUNS, appearancesIn } from './spawning.ts';
 
 const say = defineMessages('placing', {
   'random-start': 'I started the game {runs, number} times, and {sprite} began somewhere else each time.',
@@ -71,7 +71,10 @@ export const startsAtRandom = check({
       );
       if (fixed) return fails(say('fixed-start', { sprite: fixed[0].name, runs }), evidence);
       const isHeaped = (looks: readonly Look[]): boolean =>
-        looks.length > 1 && placesAmong(looks, ['x', 'y']) <= looks.length / 2;
+        looks.length > 1 &&
+        looks.some(
+          (look) => looks.filter((other) => distance(look, other) <= WOBBLE).length > Math.max(1, looks.length / 2),
+        );
       if (apart && [first, ...others].every(isHeaped))
         return fails(say('on-each-other', { sprite: players.name }), evidence);
     }

@@ -5,6 +5,7 @@ import {
   begin,
   lookOf,
   mouseFollowers,
+  putPlayer,
   responseTo,
   steeringOf,
   workingKeys,
@@ -15,7 +16,7 @@ import {
 import { distance, length, rounded, sum } from '../observations/index.ts';
 import { NobodyPlays, steered } from '../roles/index.ts';
 import { text } from '../rubric/settings.ts';
-import { seconds, tap, type Point } from '../trial/index.ts';
+import { holdFor, seconds, tap, type Point } from '../trial/index.ts';
 import { allOf, fails, holds, isSome, seen, type Finding } from '../verdicts/finding.ts';
 import type { Evidence } from '../verdicts/verdict.ts';
 import { check } from './check.ts';
@@ -134,7 +135,10 @@ export const movesFreely = check({
     // One that never stands still takes a key's way for good, so what counts is where it then heads.
     const headingOf = (response: Response): Way | undefined => {
       if (!movesByItself(game, steering)) return wayOf(response.step);
-      const [look, before] = [0, 1].map((ago) => lookOf(response.trial, steering.player, response.trial.frame - ago));
+      const trial = begin(game);
+      putPlayer(trial, steering, { x: 0, y: 0 });
+      holdFor(trial, response.key, 5);
+      const [look, before] = [0, 1].map((ago) => lookOf(trial, steering.player, trial.frame - ago));
       return look && before && wayOf({ x: look.x - before.x, y: look.y - before.y });
     };
     const isRight = (response: Response): boolean =>

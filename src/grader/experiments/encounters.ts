@@ -62,8 +62,9 @@ export function kindsIn({ trial, from, to }: Survey, wanted: (look: Look) => boo
 /** Everything on the stage in play, but the player. */
 export const kindsOf = remembered((game): Kind[] => {
   const steering = steeringOf(game);
+  const standsIn = !!steering && lookOf(mainSurvey(game).trial, steering.player, mainSurvey(game).from)?.isClone;
   const isPlayer = ({ serial, sprite, isClone }: Look): boolean =>
-    !!steering && (steering.party.includes(serial) || (isClone && sprite === steering.player));
+    !!steering && (steering.party.includes(serial) || (isClone && sprite === steering.player && !!standsIn));
   return kindsIn(mainSurvey(game), (look) => !isPlayer(look)).slice(0, MOST_KINDS);
 });
 

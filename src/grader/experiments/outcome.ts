@@ -144,6 +144,12 @@ export class Outcome {
         return twin && !other && !isTakenOut ? undefined : { frame, how: 'hidden' };
       const wasPut = trial.steps.some((step) => step.frame === frame && 'put' in step && step.put === subject.serial);
       const jumps = before && !wasPut && distance(look, before) > ELSEWHERE;
+      const glides =
+        other &&
+        distance(other, subject) < 1 &&
+        distance(look, other) > ELSEWHERE &&
+        !trial.steps.some((step) => step.frame > this.from && 'put' in step && step.put === subject.serial);
+      if (glides) return { frame, how: 'moved' };
       if (jumps && (!other || distance(look, other) > ELSEWHERE)) return { frame, how: 'moved' };
     }
     return undefined;

@@ -20,6 +20,7 @@ import {
 import { best, distinct, holdsWords, isFall, median, movesOf, reading } from '../observations/index.ts';
 import { factsOf } from '../scripts/index.ts';
 import { seconds, type Gauge } from '../trial/index.ts';
+import { blindSpotIn } from './blind-spots.ts';
 import { playersFrom, spriteRole, type Players, type SpriteRole, type VariableRole } from './role.ts';
 import { isMoving, isThing, kindsThatAre } from './touched.ts';
 
@@ -189,9 +190,12 @@ export function danger(role: string, { homing, moving }: { homing?: boolean; mov
       distinct(tracks[0].looks.map(({ sprite, costume }) => sprite.costumes[costume]?.asset.id ?? ''));
     const harmfulArt = new Set(harmful.flatMap(artOf));
     const lookAlikes = harmless.filter((kind) => artOf(kind).some((id) => harmfulArt.has(id)));
-    const kinds = firstOf(
+    const sure = firstOf(
       () => [...harmful, ...lookAlikes].filter(fits),
       () => harmless.filter(isMoving).filter(fits),
+    );
+    if (sure.length > 0 || blindSpotIn(game)) return playersFrom(game, sure);
+    const kinds = firstOf(
       () => harmful.filter((kind) => homing === undefined || isHoming(kind) === homing),
       () => harmless.filter((kind) => mayTouchPlayer(game, spriteOf(kind)) || kind.tracks[0].first.isClone),
     );

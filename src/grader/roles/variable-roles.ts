@@ -5,7 +5,7 @@ import {
   clockOf,
   dropOf,
   effectsOf,
-  isCounting,
+  isSetOutright,
   lifelinesOf,
   liveBlocks,
   steeringOf,
@@ -44,7 +44,7 @@ function counting(game: Game, outcomes: readonly Outcome[]): Gauge[] {
   const changes = outcomes.flatMap((outcome) => outcome.changes()).filter(({ gauge }) => gauge !== clock);
   const ranked = [...groupsOf(changes, ({ gauge }) => gauge)].map(([gauge, all]) => {
     const rises = sum(all.map(({ by }) => by)) > 0;
-    const counts = all.some((change) => isCounting(game, change));
+    const counts = all.some((change) => !isSetOutright(game, change));
     const worth = (rises ? 4 : 0) + (counts ? 3 : 0) + (shown.includes(gauge) ? 3.5 : 0) - (gauge.isList ? 1 : 0);
     const share = outcomes.filter((outcome) => outcome.changeOf(gauge) !== 0).length / outcomes.length;
     return { gauge, worth: worth + share, share };

@@ -21,6 +21,8 @@ export interface Part {
 export interface Item extends Part {
   readonly id: string;
   readonly kind: ItemKind;
+  /** Part of it is a matter of taste, so a teacher may want to see even a pass. */
+  readonly taste: boolean;
   /** From the most general to the most specific. */
   readonly hints: readonly string[];
   /** The items whose failure may keep this one from being tried. */
@@ -49,6 +51,7 @@ function itemSchema(check: z.ZodType<Check>): z.ZodType<Item> {
     kind: z.enum(['scored', 'required', 'bonus']).default('scored'),
     check: some,
     parts: z.array(part).default([]),
+    taste: z.boolean().default(false),
     needs: oneOrMore(text).default([]),
     hint: oneOrMore(text).default([]),
   }).transform(({ check: own, parts, hint: hints, ...item }, context) => {

@@ -39,15 +39,18 @@ function placingLoopsOf(project: Project): ReadonlySet<string> {
   return loops;
 }
 
-export function shielding({ project, scheduler }: Runtime, { shield, except }: Shield): Runtime['keepsApart'] {
+export function shielding({ project, scheduler, mouse }: Runtime, { shield, except }: Shield): Runtime['keepsApart'] {
   if (shield === null) return undefined;
   const loops = placingLoopsOf(project);
   const isPlacing = ({ family }: Actor): boolean =>
     loops.size > 0 && loops.has(`${family.target.id} ${scheduler.active?.blockId}`);
-  if (shield === 'everyone') return (asker) => !isPlacing(asker);
+  // A game may take a click by the touch of a sprite that follows the mouse.
+  const isClicking = ({ x, y }: Actor): boolean => mouse.down && x === mouse.x && y === mouse.y;
+  const isFree = (asker: Actor, other: Actor): boolean => isPlacing(asker) || isClicking(asker) || isClicking(other);
+  if (shield === 'everyone') return (asker, other) => !isFree(asker, other);
   // A hidden sprite's clones stand in for it. Those of a shown one are things that it makes, such as bullets.
   const covers = ({ serial, family: { original } }: Actor): boolean =>
     shield.includes(original.visible ? serial : original.serial);
   const blocks = (a: Actor, b: Actor): boolean => covers(a) && !covers(b) && !except.includes(b.serial);
-  return (asker, other) => (blocks(asker, other) || blocks(other, asker)) && !isPlacing(asker);
+  return (asker, other) => (blocks(asker, other) || blocks(other, asker)) && !isFree(asker, other);
 }

@@ -93,10 +93,10 @@ test('a teacher goes from Canvas’s zip to the filled-in grade book', { timeout
   await page.getByRole('heading', { name: 'Zoë Müller' }).waitFor();
   await page.keyboard.press('n');
   await page.getByText('Nothing waits for you').waitFor();
-  await page.getByLabel('Also matters of taste (12)').check();
+  await page.getByLabel('Also matters of taste (8)').check();
   await page.getByRole('region', { name: 'Replay' }).waitFor();
   await page.keyboard.press('y');
-  await page.getByLabel('Also matters of taste (11)').waitFor();
+  await page.getByLabel('Also matters of taste (7)').waitFor();
 
   await page.reload();
   await reads('Jane Doe', '17.5/18');
