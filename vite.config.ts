@@ -1,5 +1,6 @@
 import { chmodSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { availableParallelism } from 'node:os';
 import { basename, join } from 'node:path';
 import type { Plugin, UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
@@ -77,6 +78,8 @@ function makeExecutable(): Plugin {
 export default defineConfig(({ mode }) => ({
   ...(mode === 'cli' ? cli : app),
   test: {
+    // Vitest would leave one core idle, which on two is half of them.
+    maxWorkers: Math.min(availableParallelism(), 4),
     projects: [
       {
         extends: true,

@@ -1,4 +1,3 @@
-import { blocksIn, type Block } from '../../project/index.ts';
 import {
   distance,
   endOfTrack,
@@ -12,9 +11,8 @@ import {
   type Meaning,
   type Track,
 } from '../observations/index.ts';
-import { factsOf, specOf } from '../scripts/index.ts';
 import { seconds, type Gauge, type Look, type Trial } from '../trial/index.ts';
-import { liveBlocks } from './clues.ts';
+import { isCounting } from './counting.ts';
 import { isFrom, meet, type Meeting } from './contact.ts';
 import { remembered, type Game } from './game.ts';
 import { SOON, type Outcome } from './outcome.ts';
@@ -91,24 +89,6 @@ export const meetingWith = remembered((game, kind: Kind): Meeting | undefined =>
   }
   return meeting;
 });
-
-function blocksBehind(game: Game, { event }: Change): Block[] {
-  const placed = liveBlocks(game).find(
-    ({ target, block }) => block.id === event.blockId && target === event.by?.family.target,
-  );
-  return blocksIn(placed ? [placed.block] : []);
-}
-
-/** Whether a change builds on the value before it, as counting does and raising a flag does not. */
-export function isCounting(game: Game, change: Change): boolean {
-  const reads = blocksBehind(game, change).filter((block) => factsOf(block).reads?.includes('variable'));
-  return change.gauge.isList || reads.some((block) => block.fields['VARIABLE']?.value === change.gauge.name);
-}
-
-/** Whether a change sets a variable to a value that is typed into the block. */
-export function isSetOutright(game: Game, change: Change): boolean {
-  return !isCounting(game, change) && blocksBehind(game, change).filter((block) => specOf(block)).length === 1;
-}
 
 /** What a touch or a click did, in the terms that roles are told apart by. */
 export interface Effects {

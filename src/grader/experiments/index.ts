@@ -22,3 +22,4 @@ export * from './rounds.ts';
 export * from './gestures.ts';
 export * from './settings.ts';
 export * from './obstacles.ts';
+export * from './counting.ts';

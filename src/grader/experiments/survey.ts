@@ -2,6 +2,7 @@ import { defineMessages } from '../../messages/index.ts';
 import type { Value } from '../../project/index.ts';
 import { changesIn, distinct, endIn, groupsOf, numberIn, reading, stopAllIn } from '../observations/index.ts';
 import { lookAt, seconds, type Gauge, type Order, type Trial } from '../trial/index.ts';
+import { isCounting } from './counting.ts';
 import { remembered, type Game } from './game.ts';
 import { begin, steeringOf } from './steering.ts';
 
@@ -55,8 +56,11 @@ export function keepAloftOnceBack(trial: Trial, serial: number, from: number): v
 }
 
 /** What was running out, or falling, as the end came. */
-function suspects(trial: Trial, from: number, end: number, party: readonly number[]): Lifeline[] {
-  const changes = changesIn(trial, trial.eventsBetween(from, end)).filter(({ gauge }) => !gauge.isList);
+function suspects(game: Game, trial: Trial, from: number, end: number, party: readonly number[]): Lifeline[] {
+  // One that is worked out from others would only be worked out again.
+  const changes = changesIn(trial, trial.eventsBetween(from, end)).filter(
+    (change) => !change.gauge.isList && isCounting(game, change),
+  );
   const drifting = [...groupsOf(changes, ({ gauge }) => gauge)].flatMap(([gauge, all]) => {
     const way = Math.sign(all.at(-1)?.by ?? 0);
     const drift = all.slice(all.findLastIndex(({ by }) => Math.sign(by) !== way) + 1);
@@ -101,7 +105,7 @@ export const lifelinesOf = remembered((game): readonly Lifeline[] => {
   let run = idle(found);
   while (run.end < Infinity && found.length < MOST_LIFELINES) {
     const { trial, end } = run;
-    const untried = suspects(trial, start.frame, end, steeringOf(game)?.party ?? []).filter(
+    const untried = suspects(game, trial, start.frame, end, steeringOf(game)?.party ?? []).filter(
       ({ name }) => !found.some((had) => had.name === name),
     );
     const helps = (suspect: Lifeline): boolean => {
