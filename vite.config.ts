@@ -75,6 +75,13 @@ function makeExecutable(): Plugin {
   return { name: 'make-executable', writeBundle: ({ dir = '' }) => chmodSync(join(dir, 'blockstage.js'), 0o755) };
 }
 
+/** Browser tests that would take `.ci/run` past a quarter of an hour on two cores: `npm run test:slow`. */
+const SLOW_TESTS = ['assets/painting', 'editor/everyone', 'editor/whole-assignment'].map(
+  (name) => `tests/browser/${name}.test.ts`,
+);
+
+const inBrowser = { globalSetup: 'tests/support/app-folder.ts', testTimeout: 120_000, hookTimeout: 120_000 };
+
 export default defineConfig(({ mode }) => ({
   ...(mode === 'cli' ? cli : app),
   test: {
@@ -88,18 +95,15 @@ export default defineConfig(({ mode }) => ({
           include: ['tests/**/*.test.ts'],
           exclude: ['tests/{browser,shared}/**'],
           testTimeout: 60_000,
+          // Loading the engine and its wasm again for each file would take longer than the tests.
+          isolate: false,
         },
       },
       {
         extends: true,
-        test: {
-          name: 'browser',
-          globalSetup: 'tests/support/app-folder.ts',
-          include: ['tests/browser/**/*.test.ts'],
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
-        },
+        test: { ...inBrowser, name: 'browser', include: ['tests/browser/**/*.test.ts'], exclude: SLOW_TESTS },
       },
+      { extends: true, test: { ...inBrowser, name: 'slow', include: SLOW_TESTS } },
       {
         extends: true,
         test: {

@@ -35,13 +35,17 @@ function packagesAreCurrent() {
 
 function hasChromium() {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
   return Boolean(process.env.CHROMIUM) || names.some((name) => folders.some((each) => existsSync(join(each, name))));
 }
 
 function installChromium() {
   const canInstall = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
-  return canInstall && succeeds('apt-get update && apt-get install -y --no-install-recommends chromium');
+  const install = 'apt-get install -y --no-install-recommends';
+  // The headless shell is quicker, but not every system has it.
+  return (
+    canInstall && succeeds(`apt-get update && ${install} chromium && (${install} chromium-headless-shell || true)`)
+  );
 }
 
 if (!packagesAreCurrent() && !succeeds('npm ci --include=dev --no-audit --no-fund')) {

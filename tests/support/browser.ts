@@ -18,7 +18,8 @@ export interface Site {
 function findChromium(): string {
   if (process.env.CHROMIUM) return process.env.CHROMIUM;
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  // The shell has no windows or toolbars to draw, so it is quicker.
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
   const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
   if (!found) throw new Error('The browser tests need Chromium: put it on PATH, or set CHROMIUM to its path.');
   return found;

@@ -42,8 +42,8 @@ const say = defineMessages('falling', {
   waited: '{sprite} waited {seconds, number} s before it fell.',
 });
 
-/** A fall whose lower side ends below this has reached the bottom, or the catcher's height. */
-const BOTTOM = -95;
+/** A fall that ends in the lowest quarter of the stage has reached the bottom, or the catcher's height. */
+const BOTTOM = -STAGE_HEIGHT / 4;
 
 function fallsOf(game: Game, players: Players): Track[] | Finding {
   const survey = mainSurvey(game);

@@ -11,8 +11,8 @@ import {
   type LabelledGame,
 } from '../../support/labelled-games.ts';
 
-/** Grades an assignment's own solutions and its bench. `npm run accuracy` tries more seeds, and each game undisguised. */
-export function testBench(assignment: string) {
+/** Grades an assignment's solutions, its correct games, and one of `every` so many mistakes. `npm run accuracy` grades all. */
+export function testBench(assignment: string, { every = 1 } = {}) {
   const rubric = rubricOf(assignment);
   const games = labelledGames(`tests/grader/bench/${assignment}`);
   const correct = games.filter(({ bonus }) => bonus);
@@ -39,8 +39,11 @@ export function testBench(assignment: string) {
       expect(await wrongVerdicts(game, disguised(game.read()), 2)).toEqual([]);
     });
 
-    test.each(games.filter(({ bonus }) => !bonus))('$name, in disguise, fails only $fail', async (game) => {
-      expect(await wrongVerdicts(game, disguised(game.read()), 1)).toEqual([]);
-    });
+    test.each(games.filter(({ bonus }) => !bonus).filter((_, index) => index % every === 0))(
+      '$name, in disguise, fails only $fail',
+      async (game) => {
+        expect(await wrongVerdicts(game, disguised(game.read()), 1)).toEqual([]);
+      },
+    );
   });
 }

@@ -1,3 +1,3 @@
 import { testBench } from './bench.ts';
 
-testBench('garbage-boy');
+testBench('garbage-boy', { every: 3 });

@@ -1,3 +1,3 @@
 import { testBench } from './bench.ts';
 
-testBench('item-collection');
+testBench('item-collection', { every: 3 });

@@ -1,3 +1,3 @@
 import { testBench } from './bench.ts';
 
-testBench('object-clicker');
+testBench('object-clicker', { every: 3 });

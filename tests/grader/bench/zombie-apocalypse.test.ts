@@ -1,3 +1,3 @@
 import { testBench } from './bench.ts';
 
-testBench('zombie-apocalypse');
+testBench('zombie-apocalypse', { every: 3 });
