@@ -20,11 +20,13 @@ import { text } from './messages.ts';
 import { showSettings } from './settings/settings-dialog.tsx';
 import { panel, togglePanel } from './state/panel.ts';
 import { canRedo, canUndo, redo, undo } from './state/store.ts';
+import { studioParts } from './state/studio.ts';
 import { identity, renameProject } from './storage/autosave.ts';
 import { choosePoint } from './storage/points-dialog.tsx';
 import { SaveMark } from './storage/save-mark.tsx';
 
 export function TopBar(): VNode {
+  const StudioBar = studioParts.value?.Bar;
   const fileItems = [
     { label: text('new'), icon: FilePlus, run: openBlank },
     { label: text('open'), icon: FolderOpen, run: chooseFile },
@@ -44,9 +46,15 @@ export function TopBar(): VNode {
       </Menu>
       <IconButton icon={Undo2} label={text('undo')} disabled={!canUndo.value} onClick={undo} />
       <IconButton icon={Redo2} label={text('redo')} disabled={!canRedo.value} onClick={redo} />
-      <CommitInput aria-label={text('name')} value={identity.value?.name ?? ''} onCommit={renameProject} />
-      <SaveMark saveFile={saveFile} />
-      <span class="spacer" />
+      {StudioBar ? (
+        <StudioBar />
+      ) : (
+        <>
+          <CommitInput aria-label={text('name')} value={identity.value?.name ?? ''} onCommit={renameProject} />
+          <SaveMark saveFile={saveFile} />
+          <span class="spacer" />
+        </>
+      )}
       <IconButton icon={Settings} label={text('settings')} onClick={showSettings} />
       <Button tone="quiet" class="save-button" icon={Download} onClick={saveFile}>
         {text('save')}

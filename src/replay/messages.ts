@@ -10,6 +10,7 @@ const message = defineMessages('replay', {
   time: 'Time in the replay',
   seconds: '{seconds, number, ::.0} s',
   watching: 'I watch your game.',
+  restart: 'Green flag',
   look: 'Look!',
 });
 

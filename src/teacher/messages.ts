@@ -26,6 +26,7 @@ export const text = wording(
 
     'add-files': 'Add files',
     'set-up': 'Class list and due date',
+    'set-up-list': 'Class list',
     regrade: 'Grade again',
     views: 'Views',
     class: 'Class',
@@ -84,7 +85,6 @@ export const text = wording(
     'bad-points': 'Points go from 0 to {possible, number}.',
     undo: 'Take back my decision',
     replay: 'Watch the replay',
-    restart: 'Green flag',
     'stop-playing': 'Stop playing',
     compare: 'Compare with {other}',
 

@@ -33,7 +33,7 @@ const say = defineMessages('classroom.exports', {
     'This mark is not final. The teacher still has to look at some items{pending, plural, =0 {} one {, worth # point} other {, worth # points}}.',
   'time-canvas': '{late, select, true {Late} other {On time}}, as Canvas says.',
   'time-known':
-    '{late, select, true {Late: } other {}}{at, date, medium}, {at, time, long}, by {source, select, zip {the date in the zip} other {the file’s date}}.',
+    '{late, select, true {Late: } other {}}{at, date, medium}, {at, time, long}, by {source, select, zip {the date in the zip} studio {the studio’s clock} other {the file’s date}}.',
   'time-unknown': 'The time is not known.',
   due: 'Due',
   'due-at': '{at, date, medium}, {at, time, long}',

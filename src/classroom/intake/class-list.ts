@@ -35,6 +35,19 @@ export function isSameName(given: string, full: string): boolean {
   return wordsOf(full).some((_, at, words) => [...words.slice(at), ...words.slice(0, at)].join('') === letters);
 }
 
+/** Which listed student each typed name stands for, by its id. One whom two could be is given to neither. */
+export function claimsOn(
+  list: readonly Listed[],
+  typed: readonly Required<Pick<Listed, 'id' | 'name'>>[],
+): Map<string, Listed> {
+  const names = new Map(typed.map(({ id, name }) => [id, name]));
+  const claims = [...names].flatMap(([id, name]) => {
+    const listed = findListed(name, list);
+    return listed ? [[id, listed] as const] : [];
+  });
+  return new Map(claims.filter(([id, listed]) => !claims.some(([other, same]) => same === listed && other !== id)));
+}
+
 /** The one student that a name or a file's name stands for. Where two could be meant, there is none. */
 export function findListed(name: string, list: readonly Listed[]): Listed | undefined {
   const words = wordsOf(name);

@@ -1,3 +1,5 @@
+import { readStudioFolder } from './studio-folder.ts';
+
 /** Who a download says that a file is from. */
 export interface Sender {
   /** The system and its number for the student, such as `canvas:4821`. */
@@ -19,6 +21,8 @@ const DATE = /_(19|20)\d\d[01]\d[0-3]\d_/;
 
 /** Reads the name of one file or folder. */
 export function senderOf(part: string): Sender | undefined {
+  const studio = readStudioFolder(part);
+  if (studio) return { id: `studio:${studio.id}`, name: studio.name, prefix: `${studio.name}_${studio.id}_` };
   const moodle = MOODLE.exec(part)?.groups;
   if (moodle?.name) {
     const { name, id } = moodle;

@@ -1,5 +1,5 @@
 import type { Decisions } from '../marking/decisions.ts';
-import { findListed, isSameName, keyOf, type Listed } from './class-list.ts';
+import { claimsOn, findListed, isSameName, keyOf, type Listed } from './class-list.ts';
 import { labelsOf, type Submission } from './submission.ts';
 
 export interface Attempt extends Submission {
@@ -29,9 +29,12 @@ export function studentsOf(submissions: readonly Submission[], decisions: Sortin
     if (!students.has(owner.key)) students.set(owner.key, { ...owner, attempts: [] });
     return students.get(owner.key)!.attempts;
   };
+  // Anyone can type a name into a studio, so it never makes one student's file another's attempt.
+  const typed = submissions.flatMap(({ sender }) => (sender?.id.startsWith('studio:') ? sender : []));
+  const claims = claimsOn(decisions.classList, typed);
   for (const submission of submissions) {
     const attempt = { ...submission, label: labels.get(submission.file)!, isLate: isLate(submission, decisions.due) };
-    for (const owner of ownersOf(attempt, decisions, submissions)) enter(owner).push(attempt);
+    for (const owner of ownersOf(attempt, decisions, submissions, claims)) enter(owner).push(attempt);
   }
   for (const listed of decisions.classList) enter(fromList(listed));
   return [...students.values()].map((student) => ({ ...student, attempts: bestFirst(student.attempts, decisions) }));
@@ -46,7 +49,12 @@ function fromList(listed: Listed): Owner {
   return { key: keyOf(listed), name: listed.name, isListed: true };
 }
 
-function ownersOf(attempt: Attempt, { owners, classList }: Sorting, all: readonly Submission[]): Owner[] {
+function ownersOf(
+  attempt: Attempt,
+  { owners, classList }: Sorting,
+  all: readonly Submission[],
+  claims: ReadonlyMap<string, Listed>,
+): Owner[] {
   const { label, sender, signed } = attempt;
   const named = (name: string): Owner => {
     const listed = classList.find((each) => each.name === name) ?? findListed(name, classList);
@@ -54,6 +62,10 @@ function ownersOf(attempt: Attempt, { owners, classList }: Sorting, all: readonl
   };
   const given = owners.find(({ file }) => file === label);
   if (given) return [...new Map(given.names.map(named).map((owner) => [owner.key, owner])).values()];
+  if (sender?.id.startsWith('studio:')) {
+    const listed = claims.get(sender.id);
+    return [listed ? fromList(listed) : { key: sender.id, name: sender.name, isListed: false }];
+  }
   if (sender) return sendersOf(sender, signed, classList, all);
 
   const stem = label.replace(/(?<=.)(\.(sb[23]?|sprite[23]|zip|json))+$/i, '');

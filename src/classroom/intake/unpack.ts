@@ -2,6 +2,7 @@ import { InputError, type Message } from '../../messages/index.ts';
 import { isZip, openZip, writeZip } from '../../project/index.ts';
 import { say } from '../messages.ts';
 import { senderOf, type Sender } from './sender.ts';
+import { studioTime } from './studio-folder.ts';
 
 /** A file as the teacher gives it. Its path is only ever shown, never written to. */
 export interface Upload {
@@ -18,7 +19,7 @@ export interface Upload {
 export interface HandIn {
   readonly file: string;
   readonly sender?: Sender;
-  readonly time?: { readonly at: number; readonly source: 'file' | 'zip' };
+  readonly time?: { readonly at: number; readonly source: 'file' | 'zip' | 'studio' };
   readonly read: () => Uint8Array;
 }
 
@@ -84,7 +85,7 @@ function look(upload: Upload, place: Place): Found[] {
   const { modified = 0 } = upload;
   const own = modified > EARLIEST_TIME ? ({ at: modified, source: depth > 0 ? 'zip' : 'file' } as const) : undefined;
   // When a student hands in a zip, that is what was on time or late.
-  const time = place.sender ? place.time : own;
+  const time = place.sender ? place.time : (studioTime(path) ?? own);
   const isMeant = upload.isNamed === true || HANDED_IN.test(path);
   const self: Found = { file: place.within + path, sender, time, isStray: !isMeant, read: upload.read };
   try {

@@ -43,9 +43,16 @@ interface Schema extends DBSchema {
 export const FORMAT = 1;
 const DATABASE_VERSION = 1;
 
+let databaseName = 'blockstage';
+
+/** Each student of a studio has a database of their own. */
+export function switchDatabase(name: string): void {
+  databaseName = name;
+}
+
 /** Opens the database for one job, so that an open tab never holds up a newer release's upgrade. */
 export async function using<Result>(job: (database: IDBPDatabase<Schema>) => Promise<Result>): Promise<Result> {
-  const database = await openDB<Schema>('blockstage', DATABASE_VERSION, {
+  const database = await openDB<Schema>(databaseName, DATABASE_VERSION, {
     upgrade(created) {
       created.createObjectStore('cards', { keyPath: 'id' });
       created.createObjectStore('files');

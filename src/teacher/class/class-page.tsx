@@ -1,31 +1,19 @@
-import { CalendarClock, Copy, Download, Eye, FilePlus, RotateCcw, Table } from 'lucide-preact';
+import { CalendarClock, FilePlus, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, explain, Tabs } from '../../ui/index.ts';
-import { CopiesView, pairsIn } from '../copies/copies-view.tsx';
-import { queueOf, ReviewQueue } from '../inspect/review-queue.tsx';
 import { text } from '../messages.ts';
-import { ExportView } from '../out/export-view.tsx';
 import { pickWork, takesWork, type Receiver } from '../start/picking.ts';
-import type { OpenClass } from '../state/open-class.ts';
+import type { LocalClass } from '../state/open-class.ts';
 import { storageError } from '../state/storage.ts';
-import { ClassView } from './class-view.tsx';
 import { setUp } from './set-up.tsx';
-import './class.css';
+import { tabsOf, VIEWS } from './views.ts';
 
-const VIEWS = { class: ClassView, review: ReviewQueue, copies: CopiesView, export: ExportView };
-
-export function ClassPage({ open }: { open: OpenClass }): VNode {
+export function ClassPage({ open }: { open: LocalClass }): VNode {
   const [view, setView] = useState<keyof typeof VIEWS>('class');
   const marks = open.marks.value;
   const View = VIEWS[view];
   const add: Receiver = (files) => open.add(files);
-  const tabs = [
-    { id: 'class', label: text('class'), icon: Table },
-    { id: 'review', label: text('review', { count: queueOf(marks, 'review').length }), icon: Eye },
-    { id: 'copies', label: text('copies', { count: pairsIn(marks).length }), icon: Copy },
-    { id: 'export', label: text('export'), icon: Download },
-  ] as const;
   return (
     <main class="class-page" aria-busy={open.progress.value !== undefined} {...takesWork(add)}>
       <header class="row">
@@ -49,7 +37,7 @@ export function ClassPage({ open }: { open: OpenClass }): VNode {
         </p>
       )}
       <div class="row">
-        <Tabs label={text('views')} tabs={tabs} selected={view} onSelect={setView} />
+        <Tabs label={text('views')} tabs={tabsOf(marks)} selected={view} onSelect={setView} />
         <span class="spacer" />
         <Progress open={open} />
       </div>
@@ -58,7 +46,7 @@ export function ClassPage({ open }: { open: OpenClass }): VNode {
   );
 }
 
-function Progress({ open }: { open: OpenClass }): VNode | null {
+function Progress({ open }: { open: LocalClass }): VNode | null {
   const progress = open.progress.value;
   const waiting = open.marks.value.rows.filter(({ status }) => status === 'waiting').length;
   if (progress) {

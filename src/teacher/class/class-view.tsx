@@ -128,6 +128,11 @@ function StudentRow({ open, row }: { open: OpenClass; row: Row }): VNode {
         {attempts.length > 1 && <span class="tag">{text('attempts', { count: attempts.length })}</span>}
         {!isListed && open.decisions.value.classList.length > 0 && <span class="tag">{text('unlisted')}</span>}
         {row.status === 'graded' && row.matches.length > 0 && <span class="tag">{text('alike')}</span>}
+        {open.studio?.tagsOf(row).map((tag) => (
+          <span key={tag} class="tag">
+            {tag}
+          </span>
+        ))}
       </th>
       {row.status === 'graded' ? (
         <Verdicts open={open} row={row} />

@@ -33,7 +33,7 @@ function SetUp({ open, close }: { open: OpenClass; close: () => void }): VNode {
   };
   const choose = (): unknown => withPicked((bytes) => setDemonstration(fingerprintOf(readProject(bytes).project)));
   return (
-    <FormDialog title={text('set-up')} size="medium" onAccept={accept} onClose={close}>
+    <FormDialog title={text(open.studio ? 'set-up-list' : 'set-up')} size="medium" onAccept={accept} onClose={close}>
       <Labelled label={text('class-list')}>
         <textarea
           class="input"
@@ -44,16 +44,20 @@ function SetUp({ open, close }: { open: OpenClass; close: () => void }): VNode {
           onInput={(event) => setNames(event.currentTarget.value)}
         />
       </Labelled>
-      <Labelled label={text('due')}>
-        <input
-          class="input"
-          type="datetime-local"
-          max="9999-12-31T23:59"
-          value={due}
-          onInput={(event) => setDue(event.currentTarget.value)}
-        />
-      </Labelled>
-      <p class="soft">{text('due-why')}</p>
+      {!open.studio && (
+        <>
+          <Labelled label={text('due')}>
+            <input
+              class="input"
+              type="datetime-local"
+              max="9999-12-31T23:59"
+              value={due}
+              onInput={(event) => setDue(event.currentTarget.value)}
+            />
+          </Labelled>
+          <p class="soft">{text('due-why')}</p>
+        </>
+      )}
       <div>
         <Button icon={Presentation} onClick={demonstration ? () => setDemonstration(undefined) : choose}>
           {text(demonstration ? 'forget-demonstration' : 'demonstration')}

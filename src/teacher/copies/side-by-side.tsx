@@ -21,13 +21,13 @@ export function compare(open: OpenClass, row: GradedRow, match: Match): Promise<
 }
 
 async function pairsOf(open: OpenClass, file: string, match: Match): Promise<ShownPair[]> {
-  const read = (name: string): Project => readProject(open.bytesOf(name)).project;
+  const read = async (name: string): Promise<Project> => readProject(await open.bytesOf(name)).project;
   const other =
     match.file === SAMPLE
       ? (await solutionsOf(open.assignment))[open.task.samples.indexOf(match.print)]
-      : read(match.file);
+      : await read(match.file);
   if (!other) return [];
-  const own = read(file);
+  const own = await read(file);
   return matchingScripts(own, other, joined(open.task.starter, open.decisions.peek().demonstration)).map(
     ({ overlap, scripts }) => ({
       overlap,

@@ -59,9 +59,11 @@ function StudentDialog({ open, student, item, close }: Props): VNode | null {
               ))}
             </select>
           )}
-          <Button icon={UserPen} onClick={async () => (await giveFile(open, attempt)) && close()}>
-            {text('give-file')}
-          </Button>
+          {!open.studio && (
+            <Button icon={UserPen} onClick={async () => (await giveFile(open, attempt)) && close()}>
+              {text('give-file')}
+            </Button>
+          )}
         </div>
         {row.status === 'graded' && <Items open={open} row={row} first={item} />}
         {row.status === 'unreadable' && !attempt.problem && <p class="notice">{render(row.problem)}</p>}

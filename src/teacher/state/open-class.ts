@@ -1,4 +1,4 @@
-import { batch, computed, signal, type Signal } from '@preact/signals';
+import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { Assignment } from '../../assignments/index.ts';
 import {
   betweenStudents,
@@ -13,6 +13,7 @@ import {
   type Intake,
   type Marks,
   type Outcome,
+  type Row,
   type Sorting,
   type Submission,
   type Task,
@@ -33,8 +34,20 @@ export function intakeOf(files: readonly ClassFile[]): Intake {
   return unpack(files.map(({ path, modified, bytes }) => ({ path, modified, read: () => bytes })));
 }
 
-/** The class on the page. Whatever changes, it grades just the files whose result could differ. */
-export class OpenClass {
+/** The class that the views show. */
+export interface OpenClass {
+  readonly assignment: Assignment;
+  readonly task: Task;
+  readonly decisions: ReadonlySignal<Decisions>;
+  readonly marks: ReadonlySignal<Marks>;
+  /** A studio knows whose each file is and when it is due, and has more to say beside a name. */
+  readonly studio?: { tagsOf(row: Row): string[] };
+  bytesOf(file: string): Uint8Array | Promise<Uint8Array>;
+  decide(change: (decisions: Decisions) => Decisions): void;
+}
+
+/** A class in this browser. Whatever changes, it grades just the files whose result could differ. */
+export class LocalClass implements OpenClass {
   readonly card: ClassCard;
   readonly assignment: Assignment;
   readonly task: Task;

@@ -4,13 +4,13 @@ import { noDecisions, taskFor } from '../../classroom/index.ts';
 import { stemOf, tell } from '../../ui/index.ts';
 import { attempt } from '../attempt.ts';
 import { text } from '../messages.ts';
-import { intakeOf, OpenClass } from './open-class.ts';
+import { intakeOf, LocalClass } from './open-class.ts';
 import { keepCard, readClass, type ClassFile } from './storage.ts';
 
 const ADDRESS = '#class/';
 
 /** Without a class, the start page shows. */
-export const shown = signal<OpenClass | undefined>(undefined);
+export const shown = signal<LocalClass | undefined>(undefined);
 
 export function addressOf(id: string): string {
   return ADDRESS + id;
@@ -27,7 +27,7 @@ export async function followAddress(): Promise<void> {
     const kept = await readClass(id);
     if (!kept?.card) return tell(text('not-opened'), [text('not-found')]);
     const assignment = findAssignment(kept.card.decisions.assignment);
-    const open = new OpenClass(kept.card, assignment, await taskFor(assignment), kept.results);
+    const open = new LocalClass(kept.card, assignment, await taskFor(assignment), kept.results);
     if (location.hash === hash) await (shown.value = open).read(kept.files);
   });
 }
@@ -45,7 +45,7 @@ export async function startClass(assignment: Assignment, files: readonly ClassFi
     started,
     decisions: noDecisions(assignment.id),
   };
-  const open = new OpenClass(card, assignment, await taskFor(assignment));
+  const open = new LocalClass(card, assignment, await taskFor(assignment));
   await keepCard(card);
   shown.value = open;
   location.hash = addressOf(card.id);
