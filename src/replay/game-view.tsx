@@ -64,7 +64,7 @@ export function GameView({ file, load, show, onReplayClosed }: GameViewProps): V
 }
 
 function useStage(): { value?: StageView; error?: unknown } {
-  const [creating] = useState(async () => (await import('../../stage/index.ts')).createStage());
+  const [creating] = useState(async () => (await import('../stage/index.ts')).createStage());
   useEffect(() => () => void creating.then((view) => view.destroy()), []);
   return useLoaded(() => creating, []);
 }
