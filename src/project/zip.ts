@@ -1,5 +1,6 @@
 import { Inflate, strFromU8, zipSync, type Zippable } from 'fflate';
 import { InputError } from '../messages/index.ts';
+import { inflate64 } from './deflate64.ts';
 import { checkLimit } from './limits.ts';
 import { say } from './messages.ts';
 import { entryName, entryTime, extraFields } from './zip-fields.ts';
@@ -19,6 +20,7 @@ const ZIP64_LOCATOR = 0x07064b50;
 const DIRECTORY_ENTRY = 0x02014b50;
 const SEE_ZIP64 = 0xffffffff;
 const STORED = 0;
+const DEFLATE64 = 9;
 /** Deflate expands about a thousandfold at most, so one step cannot run far past the declared size. */
 const INFLATE_STEP = 16_384;
 
@@ -75,11 +77,16 @@ function readDirectory(bytes: Uint8Array, limit: typeof checkLimit): Map<string,
     const start = header + 30 + u16(header + 26) + u16(header + 28);
     const packed = bytes.subarray(start, start + packedSize);
     const isStored = u16(at + 10) === STORED;
+    const expand = u16(at + 10) === DEFLATE64 ? inflate64 : inflate;
     const fields = extraFields(bytes.subarray(extras, extras + u16(at + 30)));
-    entries.set(entryName(bytes.subarray(at + 46, extras), fields), {
+    const path = entryName(bytes.subarray(at + 46, extras), fields);
+    // A zip may hold two files of one name. The last has it, and the other is kept under a number.
+    const namesake = entries.get(path);
+    if (namesake) entries.set(path.replace(/(\.[^./]*)?\/?$/, ` (${index})$&`), namesake);
+    entries.set(path, {
       modified: entryTime(u32(at + 12), fields),
       size: isStored ? packed.length : size,
-      unpack: () => (isStored ? new Uint8Array(packed) : inflate(packed, size)),
+      unpack: () => (isStored ? new Uint8Array(packed) : expand(packed, size)),
     });
     at = extras + u16(at + 30) + u16(at + 32);
   }

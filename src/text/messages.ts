@@ -27,6 +27,7 @@ export const say = defineMessages('text', {
 
   'no-manifest': 'This folder is not a text project: it has no project.yaml.',
   'bad-yaml': 'This is not valid YAML: {cause}.',
+  'alias-in-itself': 'The alias *{name} stands inside the part that it repeats.',
   'too-many-aliases': 'The file repeats parts of itself more than the limit of {most} times.',
   'too-long': 'The file is larger than the limit of {most} MB.',
   'unknown-key': '"{key}" is not a setting here.',

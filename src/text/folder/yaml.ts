@@ -1,4 +1,4 @@
-import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from 'yaml';
+import { isMap, isNode, isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml';
 import type * as z from 'zod';
 import type { Message } from '../../messages/index.ts';
 import { say } from '../messages.ts';
@@ -23,6 +23,7 @@ export class YamlFile {
     this.#document = parseDocument(asTyped(text), { lineCounter: this.#lines, prettyErrors: false, stringKeys: true });
     const [error] = this.#document.errors;
     if (error) throw mistakeAt(name, this.#lines.linePos(error.pos[0]).line, say('bad-yaml', { cause: error.message }));
+    this.#refuseCircles();
     try {
       this.contents = this.#document.toJS({ mapAsMap: true, maxAliasCount: MOST_ALIASES });
     } catch (cause) {
@@ -33,6 +34,15 @@ export class YamlFile {
         problem ? say('bad-yaml', { cause: problem }) : say('too-many-aliases', { most: MOST_ALIASES }),
       );
     }
+  }
+
+  #refuseCircles(): void {
+    visit(this.#document, {
+      Alias: (_, { source: name, range }, around) => {
+        if (!around.some((node) => isNode(node) && node.anchor === name)) return;
+        throw mistakeAt(this.name, this.#lines.linePos(range?.[0] ?? 0).line, say('alias-in-itself', { name }));
+      },
+    });
   }
 
   /** The line of the key or item at this path, or of the nearest thing that holds it. */
