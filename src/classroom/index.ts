@@ -15,12 +15,20 @@ export { resultsOf } from './exports/results.ts';
 export { fillGradebook, findColumn, likelyColumn, noColumn, type Filled } from './gradebook/fill.ts';
 export { classListOf, readGradebook, type Gradebook } from './gradebook/sheet.ts';
 export { claimsOn, keyOf, parseClassList } from './intake/class-list.ts';
+export { checkZipSize } from './intake/limits.ts';
 export { studentsOf, type Attempt, type Sorting } from './intake/students.ts';
 export { readStudioFolder, studioFile, studioFolder, studioTime } from './intake/studio-folder.ts';
 export { digestOf, submissionOf, type Submission } from './intake/submission.ts';
 export { isLitter, unpack, type HandIn, type Intake, type Upload } from './intake/unpack.ts';
 export { betweenStudents, compareAll, joined, SAMPLE, type Match, type Matches } from './marking/copies.ts';
-export { noDecisions, parseDecisions, withComment, withOverride, type Decisions } from './marking/decisions.ts';
+export {
+  checkedDecisions,
+  noDecisions,
+  parseDecisions,
+  withComment,
+  withOverride,
+  type Decisions,
+} from './marking/decisions.ts';
 export { gradeJob, type Graded, type Job, type Outcome } from './marking/job.ts';
 export { gradeEach, type Marker } from './marking/pool.ts';
 export {

@@ -3,17 +3,22 @@ import { defineMessages } from '../messages/index.ts';
 export const say = defineMessages('classroom', {
   'no-project': 'No project was handed in, only this file.',
   'no-project-in-zip': 'This zip holds no project.',
-  'not-unpacked': 'This file could not be unpacked. Its zip is damaged, or uses Deflate64: unzip it first.',
+  'not-unpacked': 'This file could not be unpacked. Its zip is damaged, or packed in an unusual way: unzip it first.',
   'too-deep': 'This zip lies inside more than {most} others. Unzip it first.',
-  'too-much': 'This download holds more than Blockstage opens at once. Unzip it and grade it in parts.',
+  'too-large': 'This zip is larger than {most, number} MB. Unzip it, and grade the folder.',
+  'too-many': 'This download holds more than {most, number} files. Unzip it, and grade it in parts.',
+  'too-much':
+    'This download unpacks to more than {most, number} MB, the limit for one of its size. Unzip it, and grade the folder.',
   'our-fault': 'Blockstage failed while grading this project, which is no fault of the student’s: {cause}',
+  'by-hand': 'The grader could not play this file, so the teacher marks it.',
   'too-slow': 'Grading was given up after {seconds, number} seconds. Play this project and mark it by hand.',
 
   'not-decisions': 'This is not a file of a teacher’s changes from Blockstage, or it is damaged.',
   'newer-decisions': 'These changes were saved by a newer Blockstage.',
   'other-assignment': 'These changes are for the assignment "{theirs}", not "{ours}".',
-  'not-a-shard': 'This is not a shard that this version of "blockstage grade --shard" wrote.',
-  'other-run': 'The shards do not come from one run: their rubric, seed, files or number differ.',
+  'not-a-shard': 'This is not a shard that "blockstage grade --shard" wrote, or it is damaged.',
+  'newer-shard': 'This shard was written by a newer Blockstage.',
+  'other-run': 'The shards do not come from one run: their rubric, grader, files, options or number differ.',
   'shards-missing': 'Missing, of {count} shards: {missing}.',
 
   'not-a-gradebook':

@@ -1,1 +1,2 @@
+export { browserDatabase } from './database.ts';
 export { linkTo, loadShelf, receiveLink, shelve, unshelve } from './shelf.ts';

@@ -1,4 +1,3 @@
-import { openDB, type IDBPDatabase } from 'idb';
 import {
   assignmentFrom,
   listAssignments,
@@ -9,31 +8,39 @@ import {
   type OwnAssignment,
 } from '../assignments/index.ts';
 import { fromBase64, toBase64 } from '../media/index.ts';
+import { InputError } from '../messages/index.ts';
+import { browserDatabase } from './database.ts';
 
 const STORE = 'assignments';
 /** Mail programs and learning platforms cut longer links. */
 const LONGEST_LINK = 30_000;
 
-let database: Promise<IDBPDatabase> | undefined;
-let loading: Promise<void> | undefined;
+const using = browserDatabase('blockstage-assignments', 1, (created) => created.createObjectStore(STORE));
 
-function opened(): Promise<IDBPDatabase> {
-  return (database ??= openDB('blockstage-assignments', 1, { upgrade: (created) => created.createObjectStore(STORE) }));
-}
+let loading: Promise<unknown[]> | undefined;
 
-function usable(file: Uint8Array): Assignment | [] {
-  try {
-    return assignmentFrom(readOwnAssignment(file));
-  } catch {
-    return [];
-  }
+/** Gives the errors of what could not be used, which stays where it is. */
+async function readShelf(): Promise<unknown[]> {
+  const files: Uint8Array[] = await using((database) => database.getAll(STORE));
+  const errors: unknown[] = [];
+  const usable = files.flatMap((file) => {
+    try {
+      return assignmentFrom(readOwnAssignment(file));
+    } catch (error) {
+      errors.push(error);
+      return [];
+    }
+  });
+  setOwnAssignments(usable);
+  return errors;
 }
 
 /** Makes the teachers' own assignments that this browser keeps known to `listAssignments`. */
-export async function loadShelf(): Promise<readonly Assignment[]> {
-  loading ??= (async () => setOwnAssignments((await (await opened()).getAll(STORE)).flatMap(usable)))();
+export async function loadShelf(onProblem?: (problem: InputError) => void): Promise<readonly Assignment[]> {
   // Without storage there are still the built-in ones.
-  await loading.catch(() => undefined);
+  loading ??= readShelf().catch((error: unknown) => [error]);
+  const problem = (await loading).find((error) => error instanceof InputError);
+  if (problem) onProblem?.(problem);
   return listAssignments();
 }
 
@@ -45,13 +52,13 @@ async function ownExcept(id: string): Promise<Assignment[]> {
 export async function shelve(own: OwnAssignment): Promise<Assignment> {
   const assignment = assignmentFrom(own);
   setOwnAssignments([assignment, ...(await ownExcept(own.id))]);
-  await (await opened()).put(STORE, writeOwnAssignment(own), own.id);
+  await using((database) => database.put(STORE, writeOwnAssignment(own), own.id));
   return assignment;
 }
 
 export async function unshelve(id: string): Promise<void> {
   setOwnAssignments(await ownExcept(id));
-  await (await opened()).delete(STORE, id);
+  await using((database) => database.delete(STORE, id));
 }
 
 /** The whole assignment stands after the `#`, so no server holds it. There is no link to one that is too large. */

@@ -1,11 +1,12 @@
 import { effect } from '@preact/signals';
 import { render, type VNode } from 'preact';
 import { loadShelf } from '../shelf/index.ts';
-import { Dialogs, Toasts } from '../ui/index.ts';
+import { Dialogs, explain, toast, Toasts } from '../ui/index.ts';
 import { ClassPage } from './class/class-page.tsx';
 import { text } from './messages.ts';
 import { StartPage } from './start/start-page.tsx';
 import { followAddress, shown } from './state/shown.ts';
+import { storageError } from './state/storage.ts';
 import './teacher.css';
 
 function App(): VNode {
@@ -18,7 +19,16 @@ function App(): VNode {
           {text('blockstage')}
         </a>
         <a href="#">{text('teachers')}</a>
+        <span class="spacer" />
+        <a href="credits.html" target="_blank" class="credits">
+          {text('credits')}
+        </a>
       </header>
+      {storageError.value !== undefined && (
+        <p class="notice not-kept" role="alert">
+          {text('not-kept', { cause: explain(storageError.value) })}
+        </p>
+      )}
       {open ? <ClassPage key={open.card.id} open={open} /> : <StartPage />}
       <Dialogs />
       <Toasts />
@@ -26,7 +36,7 @@ function App(): VNode {
   );
 }
 
-await loadShelf();
+await loadShelf((problem) => toast(problem.message));
 render(<App />, document.querySelector('#app')!);
 effect(() => void (document.title = `${shown.value?.task.title ?? text('teachers')} · ${text('blockstage')}`));
 addEventListener('hashchange', () => void followAddress());

@@ -5,6 +5,7 @@ export const text = wording(
   defineMessages('teacher', {
     blockstage: 'Blockstage',
     teachers: 'For teachers',
+    credits: 'Credits',
     headline: 'Grade a class',
     privacy: 'Blockstage plays every game in this browser. No file leaves this computer.',
     assignment: 'Assignment',
@@ -25,6 +26,10 @@ export const text = wording(
     'worker-lost': 'The grader could not be loaded, or ran out of memory.',
 
     'add-files': 'Add files',
+    'same-name': 'The class has {count, plural, one {a file of this name} other {files of these names}} already',
+    'same-name-why': 'Replace it if this is a newer download, or a new version. Keep both if it is someone else’s.',
+    replace: 'Replace',
+    'keep-both': 'Keep both',
     'set-up': 'Class list and due date',
     'set-up-list': 'Class list',
     regrade: 'Grade again',
@@ -74,6 +79,8 @@ export const text = wording(
     'give-title': 'Whose is {file}?',
     partner: 'Partner, if it is a pair’s',
     'give-back': 'Let Blockstage decide',
+    'by-hand': 'Mark by hand',
+    'not-by-hand': 'Leave it unmarked',
     comment: 'Comment for the student',
     'grader-says': 'The grader says: {verdict}',
     taste: 'A matter of taste',

@@ -64,5 +64,5 @@ export function marksOf(files, decisions = {}, given = ['pass', 'fail', 'pass'],
     message: { key: 'test', english: '{said}', params: { said } },
   }));
   const outcome = { report: { verdicts, advice: [], warnings: [] }, ms: 1, pictures: [] };
-  return { task, leftOut, rows: students.map((student) => rowOf(student, outcome, matches, all)) };
+  return { task, leftOut, rows: students.map((student) => rowOf(student, outcome, matches, all, task)) };
 }

@@ -41,6 +41,15 @@ describe('what is handed in', () => {
     );
   });
 
+  test('is not lost when a zip holds two files of one name', () => {
+    const zip = Buffer.from(zipOf({ 'game1.sb3': game('Ada'), 'game2.sb3': game('Bo') })).toString('latin1');
+    const files = { 'class.zip': new Uint8Array(Buffer.from(zip.replaceAll(/game\d/g, 'games'), 'latin1')) };
+    expect(sorted(files).toSorted()).toEqual([
+      ['Ada', 'games (1).sb3'],
+      ['Bo', 'games.sb3'],
+    ]);
+  });
+
   test('keeps its name in Windows’ old encoding, and with a Mac’s loose accents', () => {
     const zip = Buffer.from(zipOf({ 'Zo#.sb3': game(), 'Rene\u0301.sb3': game() })).toString('latin1');
     const files = { 'class.zip': new Uint8Array(Buffer.from(zip.replaceAll('Zo#.', 'Zo\x89.'), 'latin1')) };

@@ -37,3 +37,12 @@ test('version 1 of the file is read, and anything else is refused with its cause
 test('items that the rubric marks so are matters of taste', () => {
   expect(task.items.map(({ isTaste }) => isTaste)).toEqual([false, false, true]);
 });
+
+test('a file that the grader cannot play can be marked by hand', () => {
+  const [broken, byHand] = [{ 'bo.sb3': 'oops' }, { ...none, byHand: ['bo.sb3'] }];
+  expect(rowIn(broken).status).toBe('unreadable');
+  const row = rowIn(broken, byHand);
+  expect(row).toMatchObject({ status: 'graded', points: 0, pending: 5, isFinal: false });
+  const marked = task.items.reduce((now, { id }) => withOverride(now, row.subject, id, { verdict: 'pass' }), byHand);
+  expect(rowIn(broken, marked)).toMatchObject({ points: 5, pending: 0, isFinal: true });
+});

@@ -1,6 +1,7 @@
 import { InputError, type Message } from '../../messages/index.ts';
-import { isZip, openZip, writeZip } from '../../project/index.ts';
+import { checkLimit, isZip, limits, openZip, writeZip } from '../../project/index.ts';
 import { say } from '../messages.ts';
+import { checkEntries, checkZipSize, Room } from './limits.ts';
 import { senderOf, type Sender } from './sender.ts';
 import { studioTime } from './studio-folder.ts';
 
@@ -37,7 +38,7 @@ interface Found extends HandIn {
 const HANDED_IN = /\.(sb[23]?|sprite[23]|zip|rar|7z)$/i;
 const LITTER = /^(\.[^.]|~\$|__MACOSX$|thumbs\.db$|desktop\.ini$)/i;
 const PROGRAM = /(^|\/)project\.json$/i;
-const MOST = { depth: 5, entries: 100_000, bytes: 2 * 2 ** 30 };
+const ZIP = /\.zip$/i;
 /** A zip that keeps no times writes a day in 1980 or 2000. */
 const EARLIEST_TIME = Date.UTC(2001, 0);
 
@@ -48,8 +49,7 @@ export function isLitter(name: string): boolean {
 
 /** Finds the projects among files, inside zips too. It goes by what they hold, and by their names only after that. */
 export function unpack(uploads: readonly Upload[]): Intake {
-  const room = { ...MOST };
-  const found = withFoldersZipped(uploads).flatMap((upload) => look(upload, { depth: 0, within: '', room }));
+  const found = withFoldersZipped(uploads).flatMap((upload) => look(upload, { depth: 0, within: '' }));
   const served = new Set(found.flatMap(({ sender, isStray }) => (sender && !isStray ? sender.id : [])));
   const handIns = new Map<string, HandIn>();
   const leftOut: string[] = [];
@@ -75,11 +75,17 @@ function failing(problem: Message): () => never {
 interface Place extends Pick<HandIn, 'sender' | 'time'> {
   readonly depth: number;
   readonly within: string;
-  readonly room: typeof MOST;
+  /** Shared by all that is inside one download. */
+  readonly room?: Room;
+}
+
+interface Entry extends Upload {
+  /** In bytes. */
+  readonly toUnpack: number;
 }
 
 function look(upload: Upload, place: Place): Found[] {
-  const { depth, room } = place;
+  const { depth } = place;
   const path = upload.path.normalize();
   const sender = place.sender ?? path.split(/[/\\]/).map(senderOf).find(Boolean);
   const { modified = 0 } = upload;
@@ -91,34 +97,37 @@ function look(upload: Upload, place: Place): Found[] {
   try {
     const bytes = upload.read();
     if (!isZip(bytes)) return [self];
-    const entries = entriesOf(bytes, room);
+    const entries = entriesOf(bytes);
     if (isOneProject(entries.map((entry) => entry.path))) return [{ ...self, isStray: false }];
-    if (depth >= MOST.depth) throw new InputError(say('too-deep', { most: MOST.depth - 1 }));
+    const { room = new Room(bytes.length) } = place;
+    const sizes = entries.map(({ toUnpack }) => toUnpack);
+    room.take(sizes, depth);
     const inside = { depth: depth + 1, within: `${self.file}/`, sender, time, room };
     const found = withFoldersZipped(entries).flatMap((entry) => look(entry, inside));
     if (found.some((each) => !each.isStray || each.sender?.id !== sender?.id)) return found;
-    return [/\.zip$/i.test(path) ? { ...self, read: failing(say('no-project-in-zip')) } : self];
+    return [ZIP.test(path) ? { ...self, read: failing(say('no-project-in-zip')) } : self];
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return [{ ...self, read: failing(error.reason) }];
   }
 }
 
-function entriesOf(bytes: Uint8Array, room: typeof MOST): Upload[] {
-  const entries = [
-    ...openZip(bytes, (limit, amount) => {
-      if (amount > (limit === 'entries' ? room.entries : room.bytes)) throw new InputError(say('too-much'));
-    }),
-  ].filter(([path]) => !path.endsWith('/') && !path.split('/').some(isLitter));
-  if (!isOneProject(entries.map(([path]) => path))) {
-    room.entries -= entries.length;
-    room.bytes -= entries.reduce((sum, [, { size }]) => sum + size, 0);
-  }
-  return entries.map(([path, entry]) => ({
-    path,
-    modified: entry.modified,
-    read: () => entry.unpack() ?? failing(say('not-unpacked'))(),
-  }));
+function entriesOf(bytes: Uint8Array): Entry[] {
+  checkZipSize(bytes.length);
+  // Sizes are held to a limit once it is known whether this is a project or a download.
+  const entries = [...openZip(bytes, (limit, amount) => void (limit === 'entries' && checkEntries(amount)))];
+  return entries
+    .filter(([path]) => !path.endsWith('/') && !path.split('/').some(isLitter))
+    .map(([path, entry]) => {
+      const { size, modified } = entry;
+      // It may be a film, and it cannot be a project.
+      const isTooLarge = size > limits.fileBytes && !ZIP.test(path);
+      const read = (): Uint8Array => {
+        if (isTooLarge) checkLimit('fileBytes', size);
+        return entry.unpack() ?? failing(say('not-unpacked'))();
+      };
+      return { path, modified, read, toUnpack: isTooLarge ? 0 : size };
+    });
 }
 
 function isOneProject(paths: readonly string[]): boolean {
@@ -134,14 +143,15 @@ function folderOf(path: string): string {
 /** A folder with a project.json is one project that somebody unzipped. */
 function withFoldersZipped(uploads: readonly Upload[]): Upload[] {
   const isProgram = ({ path }: Upload): boolean => PROGRAM.test(path.replaceAll('\\', '/'));
-  const folders = new Set(uploads.filter(isProgram).map(({ path }) => folderOf(path)));
-  const isPart = ({ path }: Upload): boolean => folders.has(folderOf(path)) && !HANDED_IN.test(path);
+  const folders = new Map(uploads.filter(isProgram).map(({ path }) => [folderOf(path), [] as Upload[]]));
+  const folderWith = ({ path }: Upload): Upload[] | undefined =>
+    HANDED_IN.test(path) ? undefined : folders.get(folderOf(path));
+  for (const upload of uploads) folderWith(upload)?.push(upload);
   return uploads.flatMap((upload) => {
-    if (!isProgram(upload)) return isPart(upload) ? [] : upload;
-    const folder = folderOf(upload.path);
-    const parts = uploads.filter((each) => isPart(each) && folderOf(each.path) === folder);
+    const parts = folderWith(upload);
+    if (!parts) return upload;
     const read = (): Uint8Array =>
       writeZip(new Map(parts.map((part) => [part.path.replace(/.*[/\\]/, ''), part.read()])));
-    return { path: folder || upload.path, modified: upload.modified, read };
+    return isProgram(upload) ? { path: folderOf(upload.path) || upload.path, modified: upload.modified, read } : [];
   });
 }

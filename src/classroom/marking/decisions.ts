@@ -29,6 +29,8 @@ const schema = z.object({
   owners: z.array(z.object({ file: z.string(), names: z.array(z.string()).min(1) })).default([]),
   /** The attempts that the teacher picked to count. */
   chosen: z.array(z.string()).default([]),
+  /** Files that the teacher marks item by item if the grader cannot. */
+  byHand: z.array(z.string()).default([]),
   overrides: z.array(override).default([]),
   comments: z.array(z.object({ ...subject, text: z.string() })).default([]),
   /** The fingerprint of what was shown in class, which is nobody's copy. */
@@ -47,14 +49,19 @@ export function noDecisions(assignment: string): Decisions {
 }
 
 export function parseDecisions(text: string, assignment: string): Decisions {
-  const json = parseJson(text);
-  if (z.object({ version: z.number().gt(VERSION) }).safeParse(json).success) {
+  const decisions = checkedDecisions(parseJson(text));
+  if (decisions.assignment === assignment) return decisions;
+  throw new InputError(say('other-assignment', { theirs: decisions.assignment, ours: assignment }));
+}
+
+/** For what a file or a browser has kept, which another release may have written. */
+export function checkedDecisions(kept: unknown): Decisions {
+  if (z.object({ version: z.number().gt(VERSION) }).safeParse(kept).success) {
     throw new InputError(say('newer-decisions'));
   }
-  const { data } = schema.safeParse(json);
+  const { data } = schema.safeParse(kept);
   if (!data) throw new InputError(say('not-decisions'));
-  if (data.assignment === assignment) return data;
-  throw new InputError(say('other-assignment', { theirs: data.assignment, ours: assignment }));
+  return data;
 }
 
 export function parseJson(text: string): unknown {

@@ -1,6 +1,7 @@
 import type { Verdict } from '../../grader/index.ts';
 import type { Message } from '../../messages/index.ts';
 import type { Attempt, Student } from '../intake/students.ts';
+import { say } from '../messages.ts';
 import type { Match, Matches } from './copies.ts';
 import { isAbout, type Decisions, type Override, type Subject } from './decisions.ts';
 import type { Graded, Outcome } from './job.ts';
@@ -18,6 +19,8 @@ export interface GradedRow extends Student, Graded {
   readonly status: 'graded';
   readonly attempt: Attempt;
   readonly subject: Subject;
+  /** The grader could not play it, and the teacher marks every item. */
+  readonly isByHand: boolean;
   readonly cells: readonly Cell[];
   readonly points: number;
   readonly pending: number;
@@ -41,12 +44,22 @@ export interface Marks {
   readonly leftOut: readonly string[];
 }
 
-export function rowOf(student: Student, outcome: Outcome | undefined, matches: Matches, decisions: Decisions): Row {
+export function rowOf(
+  student: Student,
+  outcome: Outcome | undefined,
+  matches: Matches,
+  decisions: Decisions,
+  task: Task,
+): Row {
   const [attempt] = student.attempts;
   if (!attempt) return { ...student, status: 'missing' };
-  const result = attempt.problem ? { problem: attempt.problem } : outcome;
-  if (!result) return { ...student, status: 'waiting', attempt };
-  if ('problem' in result) return { ...student, status: 'unreadable', attempt, problem: result.problem };
+  const given = attempt.problem ? { problem: attempt.problem } : outcome;
+  if (!given) return { ...student, status: 'waiting', attempt };
+  const isByHand = 'problem' in given;
+  if (isByHand && !decisions.byHand.includes(attempt.label)) {
+    return { ...student, status: 'unreadable', attempt, problem: given.problem };
+  }
+  const result = isByHand ? leftToTeacher(task, given.problem) : given;
   const subject = { student: student.key, file: attempt.label, digest: attempt.digest };
   const overrides = decisions.overrides.filter((each) => isAbout(each, subject));
   const cells = result.report.verdicts.map((verdict) =>
@@ -62,6 +75,7 @@ export function rowOf(student: Student, outcome: Outcome | undefined, matches: M
     status: 'graded',
     attempt,
     subject,
+    isByHand,
     cells,
     points: rounded(cells.reduce((sum, { points }) => sum + points, 0)),
     pending: rounded(cells.reduce((sum, { pending }) => sum + pending, 0)),
@@ -69,6 +83,15 @@ export function rowOf(student: Student, outcome: Outcome | undefined, matches: M
     comment: decisions.comments.findLast((each) => isAbout(each, subject))?.text ?? '',
     matches: matches.get(attempt.file) ?? [],
   };
+}
+
+function leftToTeacher({ items, points: total }: Task, problem: Message): Graded {
+  const verdicts = items.map(({ id, title, kind, points: possible }): Verdict => {
+    const message = say('by-hand');
+    return { id, title, kind, verdict: 'review', points: 0, pending: possible, possible, message, hints: [] };
+  });
+  const report = { points: 0, pending: total, possible: total, verdicts, advice: [], warnings: [problem] };
+  return { report, ms: 0, pictures: [] };
 }
 
 function cellOf(byGrader: Verdict, override: Override | undefined, digest: string): Cell {

@@ -3,7 +3,8 @@ import { say } from '../messages.ts';
 import { parseJson } from './decisions.ts';
 import type { Marks, Row } from './rows.ts';
 
-const FORMAT = 'blockstage-shard-1';
+const VERSION = 1;
+const FORMAT = `blockstage-shard-${VERSION}`;
 
 /** The `index`th of `count`, from 1. */
 export interface Share {
@@ -12,7 +13,7 @@ export interface Share {
 }
 
 export interface Shard extends Share {
-  readonly format: typeof FORMAT;
+  readonly format: string;
   /** The same for all the shards of one run. */
   readonly run: string;
   readonly marks: Marks;
@@ -30,6 +31,9 @@ export function writeShard(share: Share, classDigest: string, marks: Marks): str
 
 export function parseShard(text: string): Shard {
   const shard = parseJson(text) as Partial<Shard> | null | undefined;
+  if (Number(/^blockstage-shard-(\d+)$/.exec(String(shard?.format))?.[1]) > VERSION) {
+    throw new InputError(say('newer-shard'));
+  }
   if (shard?.format !== FORMAT || !Array.isArray(shard.marks?.rows)) throw new InputError(say('not-a-shard'));
   return shard as Shard;
 }

@@ -1,8 +1,10 @@
-import { version } from '../../../package.json';
 import type { Assignment } from '../../assignments/index.ts';
 import { fingerprintOf, parseRubric, type Fingerprint, type ItemKind } from '../../grader/index.ts';
 import type { Project } from '../../project/index.ts';
 import { digestOf } from '../intake/submission.ts';
+
+/** The build fills it in: see scripts/grader-version.ts. */
+declare const GRADER_VERSION: string;
 
 export interface Heading {
   readonly id: string;
@@ -54,7 +56,7 @@ export function taskOf({ id, yaml, fileName, seed, solutions, starter }: Sources
     })),
     yaml,
     seed,
-    versions: { rubric: digestOf(new TextEncoder().encode(yaml)), grader: version },
+    versions: { rubric: digestOf(new TextEncoder().encode(yaml)), grader: GRADER_VERSION },
     samples: solutions.map(fingerprintOf),
     starter: starter && fingerprintOf(starter),
   };

@@ -53,7 +53,10 @@ export async function gradeClass(
     },
   );
 
-  const rows = students.map((student) => rowOf(student, outcomes.get(student.attempts[0]?.file), matches, decisions));
-  const contents = JSON.stringify(everyone.map(({ key, attempts }) => [key, attempts.map(({ digest }) => digest)]));
+  const rows = students.map((student) =>
+    rowOf(student, outcomes.get(student.attempts[0]?.file), matches, decisions, task),
+  );
+  const files = everyone.map(({ key, attempts }) => [key, attempts.map(({ digest }) => digest)]);
+  const contents = JSON.stringify([files, decisions]);
   return { marks: { task, due, rows, leftOut }, digest: digestOf(new TextEncoder().encode(contents)) };
 }

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { isLitter, unpack, type Intake, type Upload } from '../../classroom/index.ts';
+import { checkZipSize, isLitter, unpack, type Intake, type Upload } from '../../classroom/index.ts';
 import { InputError } from '../../messages/index.ts';
 import { writeSb3 } from '../../project/index.ts';
 import { MANIFEST } from '../../text/index.ts';
@@ -8,9 +8,6 @@ import { readBytes, withFile } from '../disk.ts';
 import { readFolder } from '../folder.ts';
 import { say as general } from '../messages.ts';
 import { say } from './messages.ts';
-
-/** A class's zip may be far larger than a project, up to what Node reads at once. */
-const LARGEST_ZIP = 2 ** 31 - 1;
 
 const byName = new Intl.Collator('en', { numeric: true });
 
@@ -35,7 +32,10 @@ function uploadOf(path: string, isNamed: boolean): Upload {
     if (isText) return writeSb3(readFolder(path));
     if (stats?.isFIFO() && isNamed) return (piped ??= readBytes(path));
     if (stats && !stats.isFile()) throw new InputError(say('not-a-file'));
-    return /\.zip$/i.test(path) && (stats?.size ?? 0) <= LARGEST_ZIP ? readFileSync(path) : readBytes(path);
+    if (!/\.zip$/i.test(path)) return readBytes(path);
+    // A class's zip may be far larger than a project.
+    checkZipSize(stats?.size ?? 0);
+    return readFileSync(path);
   };
   // A folder that cannot be listed may hold a student's work, so it gets a row too.
   return { path, isNamed: isNamed || stats?.isDirectory(), modified: stats?.mtimeMs, read: () => withFile(path, read) };

@@ -2,7 +2,7 @@ import { FolderOpen, GraduationCap, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { blankProject } from '../../library/index.ts';
 import { decodeText } from '../../project/index.ts';
-import { Button, Loading, useLoaded } from '../../ui/index.ts';
+import { Button, Loading, toast, useLoaded } from '../../ui/index.ts';
 import { chooseFile, openBlank } from '../files/open.tsx';
 
 import { AssignmentCard } from './assignment-card.tsx';
@@ -14,7 +14,10 @@ import './home.css';
 const mascot = `data:image/svg+xml,${encodeURIComponent(decodeText(blankProject().sprites[0]!.costumes[0]!.asset.bytes!))}`;
 
 export function HomePage(): VNode {
-  const assignments = useLoaded(async () => (await import('../../shelf/index.ts')).loadShelf(), [received.value]);
+  const assignments = useLoaded(
+    async () => (await import('../../shelf/index.ts')).loadShelf(({ message }) => toast(message)),
+    [received.value],
+  );
   return (
     <div class="home-page">
       <header>
@@ -51,6 +54,9 @@ export function HomePage(): VNode {
             ))}
           </ul>
         </section>
+        <a class="soft" href="credits.html">
+          {text('credits')}
+        </a>
       </main>
     </div>
   );

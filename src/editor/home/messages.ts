@@ -9,6 +9,7 @@ export const text = wording(
     blank: 'Blank project',
     open: 'Open a file',
     'grade-class': 'Grade a class',
+    credits: 'Credits',
     received: '{title} is now among your assignments.',
     'not-received': 'The assignment could not be kept',
     assignments: 'Pick a game to make',

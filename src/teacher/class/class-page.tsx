@@ -1,11 +1,11 @@
 import { CalendarClock, FilePlus, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button, explain, Tabs } from '../../ui/index.ts';
+import { Button, Tabs } from '../../ui/index.ts';
 import { text } from '../messages.ts';
 import { pickWork, takesWork, type Receiver } from '../start/picking.ts';
 import type { LocalClass } from '../state/open-class.ts';
-import { storageError } from '../state/storage.ts';
+import { addFiles } from './add-files.tsx';
 import { setUp } from './set-up.tsx';
 import { tabsOf, VIEWS } from './views.ts';
 
@@ -13,7 +13,7 @@ export function ClassPage({ open }: { open: LocalClass }): VNode {
   const [view, setView] = useState<keyof typeof VIEWS>('class');
   const marks = open.marks.value;
   const View = VIEWS[view];
-  const add: Receiver = (files) => open.add(files);
+  const add: Receiver = (files) => addFiles(open, files);
   return (
     <main class="class-page" aria-busy={open.progress.value !== undefined} {...takesWork(add)}>
       <header class="row">
@@ -31,11 +31,6 @@ export function ClassPage({ open }: { open: LocalClass }): VNode {
           {text('regrade')}
         </Button>
       </header>
-      {storageError.value !== undefined && (
-        <p class="notice" role="alert">
-          {text('not-kept', { cause: explain(storageError.value) })}
-        </p>
-      )}
       <div class="row">
         <Tabs label={text('views')} tabs={tabsOf(marks)} selected={view} onSelect={setView} />
         <span class="spacer" />

@@ -1,4 +1,4 @@
-import { UserPen } from 'lucide-preact';
+import { PenLine, UserPen } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import {
@@ -38,6 +38,12 @@ function StudentDialog({ open, student, item, close }: Props): VNode | null {
       const others = now.chosen.filter((each) => !attempts.some((own) => own.label === each));
       return { ...now, chosen: [...others, label] };
     });
+  const isByHand = row.status === 'graded' && row.isByHand;
+  const switchByHand = (): void =>
+    open.decide((now) => {
+      const others = now.byHand.filter((each) => each !== attempt.label);
+      return { ...now, byHand: isByHand ? others : [...others, attempt.label] };
+    });
   const points = row.status === 'graded' && text('fraction', { points: row.points, possible: open.task.points });
   return (
     <Dialog title={`${row.name} · ${points || statusOf(row)}`} size={points ? 'large' : 'medium'} onClose={close}>
@@ -62,6 +68,11 @@ function StudentDialog({ open, student, item, close }: Props): VNode | null {
           {!open.studio && (
             <Button icon={UserPen} onClick={async () => (await giveFile(open, attempt)) && close()}>
               {text('give-file')}
+            </Button>
+          )}
+          {(isByHand || row.status === 'unreadable') && (
+            <Button icon={PenLine} onClick={switchByHand}>
+              {text(isByHand ? 'not-by-hand' : 'by-hand')}
             </Button>
           )}
         </div>

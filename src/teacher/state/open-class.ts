@@ -53,7 +53,7 @@ export class LocalClass implements OpenClass {
   readonly task: Task;
   readonly decisions: Signal<Decisions>;
   readonly progress = signal<Progress | undefined>(undefined);
-  private files: readonly ClassFile[] = [];
+  files: readonly ClassFile[] = [];
   private intake: Intake = { handIns: [], leftOut: [] };
   private work = new AbortController();
   private readonly submissions = signal<readonly Submission[]>([]);
@@ -74,7 +74,13 @@ export class LocalClass implements OpenClass {
     const decisions = this.decisions.value;
     const rows = this.students.value.map((student) => {
       const [attempt] = student.attempts;
-      return rowOf(student, attempt && this.outcomes.value.get(this.keyOf(attempt)), this.matches.value, decisions);
+      return rowOf(
+        student,
+        attempt && this.outcomes.value.get(this.keyOf(attempt)),
+        this.matches.value,
+        decisions,
+        this.task,
+      );
     });
     return { task: this.task, due: decisions.due, rows, leftOut: this.intake.leftOut };
   });
@@ -83,6 +89,8 @@ export class LocalClass implements OpenClass {
     [this.card, this.assignment, this.task] = [card, assignment, task];
     this.decisions = signal(card.decisions);
     this.outcomes.value = new Map(outcomes);
+    const outdated = [...this.outcomes.value.keys()].filter((key) => !key.includes(task.versions.grader));
+    if (outdated.length > 0) void forgetResults(card.id, outdated);
   }
 
   bytesOf(file: string): Uint8Array {

@@ -25,7 +25,7 @@ export async function followAddress(): Promise<void> {
   if (id === undefined) return;
   await attempt(async () => {
     const kept = await readClass(id);
-    if (!kept?.card) return tell(text('not-opened'), [text('not-found')]);
+    if (!kept.card) return tell(text('not-opened'), [text('not-found')]);
     const assignment = findAssignment(kept.card.decisions.assignment);
     const open = new LocalClass(kept.card, assignment, await taskFor(assignment), kept.results);
     if (location.hash === hash) await (shown.value = open).read(kept.files);

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import type { Decisions, Graded } from '../../classroom/index.ts';
+import type { DBSchema, IDBPDatabase } from 'idb';
+import { checkedDecisions, type Decisions, type Graded } from '../../classroom/index.ts';
+import { browserDatabase } from '../../shelf/index.ts';
 
 export interface ClassCard {
   readonly id: string;
@@ -23,27 +24,21 @@ interface Schema extends DBSchema {
   results: { key: [string, string]; value: [string, Graded] };
 }
 
-type Database = IDBPDatabase<Schema>;
-
 /** Why the browser last refused to keep something. Grading goes on without it. */
 export const storageError = signal<unknown>(undefined);
 
-let database: Promise<Database> | undefined;
+const strictly = browserDatabase<Schema>('blockstage-classes', 1, (created) => {
+  created.createObjectStore('classes', { keyPath: 'id' });
+  created.createObjectStore('files');
+  created.createObjectStore('results');
+});
 
-async function using<T>(step: (database: Database) => Promise<T>): Promise<T | undefined> {
-  try {
-    database ??= openDB<Schema>('blockstage-classes', 1, {
-      upgrade(created) {
-        created.createObjectStore('classes', { keyPath: 'id' });
-        created.createObjectStore('files');
-        created.createObjectStore('results');
-      },
-    });
-    return await step(await database);
-  } catch (error) {
-    storageError.value = error;
-    return undefined;
-  }
+function using<T>(step: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T | undefined> {
+  return strictly(step).catch((error: unknown) => void (storageError.value = error));
+}
+
+function checked(card: ClassCard): ClassCard {
+  return { ...card, decisions: checkedDecisions(card.decisions) };
 }
 
 function within(id: string): IDBKeyRange {
@@ -54,14 +49,15 @@ export async function listClasses(): Promise<ClassCard[]> {
   return ((await using((store) => store.getAll('classes'))) ?? []).toSorted((a, b) => b.started - a.started);
 }
 
-export function readClass(
-  id: string,
-): Promise<{ card?: ClassCard; files: ClassFile[]; results: [string, Graded][] } | undefined> {
-  return using(async (store) => ({
-    card: await store.get('classes', id),
-    files: await store.getAll('files', within(id)),
-    results: await store.getAll('results', within(id)),
-  }));
+export function readClass(id: string): Promise<{ card?: ClassCard; files: ClassFile[]; results: [string, Graded][] }> {
+  return strictly(async (store) => {
+    const card = await store.get('classes', id);
+    return {
+      card: card && checked(card),
+      files: await store.getAll('files', within(id)),
+      results: await store.getAll('results', within(id)),
+    };
+  });
 }
 
 export async function keepCard(card: ClassCard): Promise<void> {
@@ -72,7 +68,7 @@ export async function keepCard(card: ClassCard): Promise<void> {
 export async function keepChange(card: ClassCard, change: (decisions: Decisions) => Decisions): Promise<void> {
   await using(async (store) => {
     const writing = store.transaction('classes', 'readwrite');
-    const stored = (await writing.store.get(card.id)) ?? card;
+    const stored = checked((await writing.store.get(card.id)) ?? card);
     await Promise.all([writing.store.put({ ...stored, decisions: change(stored.decisions) }), writing.done]);
   });
 }
@@ -85,8 +81,10 @@ export async function keepResult(id: string, key: string, graded: Graded): Promi
   await using((store) => store.put('results', [key, graded], [id, key]));
 }
 
-export async function forgetResults(id: string): Promise<void> {
-  await using((store) => store.delete('results', within(id)));
+/** All of the class's, unless `keys` are given. */
+export async function forgetResults(id: string, keys?: readonly string[]): Promise<void> {
+  const ranges = keys?.map((key) => IDBKeyRange.only([id, key])) ?? [within(id)];
+  await using((store) => Promise.all(ranges.map((range) => store.delete('results', range))));
 }
 
 export async function deleteClass(id: string): Promise<void> {
