@@ -2,24 +2,33 @@ import { chmodSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { basename, join } from 'node:path';
-import type { Plugin, UserConfig } from 'vite';
+import { transformWithOxc, type Plugin, type UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { builtPlayer } from './scripts/built-player.ts';
-import { offlineApp } from './scripts/offline-app.ts';
+import { creditsPage } from './scripts/credits-page.ts';
+import { graderVersion } from './scripts/grader-version.ts';
+import { OFFLINE_PACKAGES, offlineApp } from './scripts/offline-app.ts';
 import { withoutSolutions } from './scripts/without-solutions.ts';
 import { readerFiles } from './src/grader/reading/word-reader.ts';
 import { hostFiles } from './src/media/host.ts';
+
+const API = 'src/cli/api.ts';
 
 const samples = { debugName: 'samples', name: sampleChunk };
 
 /** The OCR engine asks for these only when it finds itself in Node. */
 const external = ['fs', 'crypto'];
 
+const define = { GRADER_VERSION: JSON.stringify(graderVersion()) };
+
+const appCredits = creditsPage(OFFLINE_PACKAGES);
+
 /** The web app, which works from any folder of any static host. */
 const app: UserConfig = {
-  plugins: [builtPlayer(), offlineApp(), withoutSolutions()],
+  plugins: [builtPlayer(), offlineApp(), withoutSolutions(), appCredits.page],
   base: './',
-  worker: { format: 'es', rolldownOptions: { external } },
+  define,
+  worker: { format: 'es', plugins: () => [appCredits.gather()], rolldownOptions: { external } },
   build: {
     outDir: 'dist/app',
     target: 'es2022',
@@ -33,20 +42,20 @@ const app: UserConfig = {
   },
 };
 
-/** The command line, with its libraries inside and its wasm and fonts beside it, so that it needs no node_modules. */
+/** The command line and the typed library, with their packages inside and their wasm and fonts beside them. */
 const cli: UserConfig = {
-  plugins: [builtPlayer(), carryHostFiles(), makeExecutable()],
+  plugins: [builtPlayer(), carryHostFiles(), makeExecutable(), carryTypes(), creditsPage().page],
   publicDir: false,
   ssr: { noExternal: true },
   // The OCR engine is CommonJS.
-  define: { __dirname: 'import.meta.dirname' },
+  define: { ...define, __dirname: 'import.meta.dirname' },
   build: {
     ssr: true,
     outDir: 'dist/cli',
     target: 'node20',
     reportCompressedSize: false,
     rolldownOptions: {
-      input: { blockstage: 'src/cli/main.ts', 'grade-worker': 'src/cli/grading/worker.ts' },
+      input: { blockstage: 'src/cli/main.ts', 'grade-worker': 'src/cli/grading/worker.ts', api: API },
       // One folder, where each chunk finds the carried files beside itself.
       output: { chunkFileNames: '[name]-[hash].js', codeSplitting: { groups: [samples] } },
     },
@@ -65,8 +74,21 @@ function carryHostFiles(): Plugin {
     name: 'carry-host-files',
     generateBundle() {
       for (const file of [...hostFiles, ...readerFiles]) {
-        this.emitFile({ type: 'asset', fileName: basename(file), source: readFileSync(packages.resolve(file)) });
+        const path = packages.resolve(file);
+        this.emitFile({ type: 'asset', fileName: basename(file), originalFileName: path, source: readFileSync(path) });
       }
+    },
+  };
+}
+
+function carryTypes(): Plugin {
+  return {
+    name: 'carry-types',
+    async generateBundle() {
+      const code = readFileSync(new URL(API, import.meta.url), 'utf8');
+      const { declaration: source } = await transformWithOxc(code, API, { typescript: { declaration: {} } });
+      if (!source) throw new Error(`No types were made for ${API}.`);
+      this.emitFile({ type: 'asset', fileName: 'api.d.ts', source });
     },
   };
 }
@@ -94,6 +116,7 @@ export default defineConfig(({ mode }) => ({
           name: 'unit',
           include: ['tests/**/*.test.ts'],
           exclude: ['tests/{browser,shared}/**'],
+          globalSetup: 'tests/support/app-folder.ts',
           testTimeout: 60_000,
           // Loading the engine and its wasm again for each file would take longer than the tests.
           isolate: false,

@@ -1,5 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { build, type Plugin, type Rolldown } from 'vite';
+import { hostFiles } from '../src/media/host.ts';
+import { creditsFor } from './credits.ts';
 
 const ID = 'virtual:built-player';
 const RESOLVED_ID = `\0${ID}`;
@@ -32,7 +34,10 @@ export function builtPlayer(): Plugin {
       const [script, ...assets] = await buildPlayer();
       const style = assets.find((file) => file.fileName.endsWith('.css')) as Rolldown.OutputAsset;
       for (const file of script.moduleIds) if (!/\0|node_modules/.test(file)) this.addWatchFile(file);
-      return `export const script = ${JSON.stringify(script.code)}, style = ${JSON.stringify(style.source)};`;
+      const bundled = [...script.moduleIds, ...hostFiles.map((file) => `node_modules/${file}`)];
+      const texts = { script: script.code, style: style.source, credits: creditsFor(bundled).source };
+      const lines = Object.entries(texts).map(([name, text]) => `export const ${name} = ${JSON.stringify(text)};`);
+      return { code: lines.join('\n'), meta: { bundled } };
     },
   };
 }

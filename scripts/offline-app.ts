@@ -1,6 +1,11 @@
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
+/** What the service worker is built from. */
+export const OFFLINE_PACKAGES = ['core', 'precaching', 'routing', 'strategies'].map(
+  (part) => `node_modules/workbox-${part}`,
+);
+
 /** Makes the app installable, with a service worker that keeps every file of it. src/editor/offline starts that. */
 export function offlineApp(): Plugin[] {
   return VitePWA({

@@ -44,7 +44,7 @@ export const say = defineMessages('cli', {
   'about-input': 'a JSON recording of keys, clicks, answers and controls',
   'about-screenshot': 'save the stage at the end',
   'bad-until': 'Write it as NAME=VALUE, such as score=10.',
-  'no-variable': 'The stage has no variable "{name}" for --until to watch. It has: {known}.',
+  'no-variable': 'The stage has no variable "{name}" to wait for. It has: {known}.',
   ran: 'Ran {frames, plural, one {# frame} other {# frames}} in {ms} ms{ended, select, until {, until the variable had its value} idle {, until no script was left to run} other {}}.',
   'sprite-state':
     '{name}: x {x}, y {y}, direction {direction}, size {size}, costume "{costume}"{visible, select, true {} other {, hidden}}{clones, plural, =0 {} one {, # clone} other {, # clones}}',

@@ -21,7 +21,10 @@ const ENTRIES: Readonly<Record<string, z.ZodType<RecordedInput>>> = {
 /** Reads the keys, clicks, answers and controls that `run --input` plays. */
 export function readRecording(bytes: Uint8Array): RecordedInput[] {
   checkLimit('programBytes', bytes.length);
-  const json = parseJson(decodeText(bytes));
+  return recordingOf(parseJson(decodeText(bytes)));
+}
+
+export function recordingOf(json: unknown): RecordedInput[] {
   if (!Array.isArray(json)) throw new InputError(say('recording-list'));
   return json.map((entry: unknown, index) => {
     const refuse = (problem: Message): InputError => new InputError(say('in-entry', { number: index + 1, problem }));

@@ -2,4 +2,6 @@
 declare module 'virtual:built-player' {
   export const script: string;
   export const style: string;
+  /** For all that a page holds, as HTML. */
+  export const credits: string;
 }

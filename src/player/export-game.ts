@@ -6,10 +6,6 @@ import { wording } from './messages.ts';
 /** The page may run what it carries, and may ask for nothing from outside. */
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data:";
 
-const CREDITS = `Made with Blockstage (MIT). The player holds PixiJS, fflate, zod, xmldom, svgpath, fast-png, decode-bmp and
-noble-hashes (MIT), FormatJS (BSD-3-Clause), stdlib (Apache-2.0), resvg (MPL-2.0, source at github.com/thx/resvg-js),
-and the fonts Noto Sans, Source Serif 4, Handlee, Knewave, Griffy and Jersey 15 (OFL-1.1).`;
-
 function asText(text: string): string {
   return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 }
@@ -21,7 +17,7 @@ function asScript(script: string): string {
 
 /** One page that plays the project with no other file and no network. The student's name is left out of it. */
 export async function exportGame(project: Project, title: string, host: Host): Promise<string> {
-  const { script, style } = await import('virtual:built-player');
+  const { script, style, credits } = await import('virtual:built-player');
   const files = await Promise.all(hostFiles.map(async (file) => stow(file, await host.read(file))));
   return `<!doctype html>
 <html lang="en">
@@ -29,7 +25,6 @@ export async function exportGame(project: Project, title: string, host: Host): P
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <title>${asText(title)}</title>
-<!-- ${CREDITS} -->
 <style>${style}</style>
 <body>
 <p id="notice" role="status">${asText(wording('loading'))}</p>
@@ -37,6 +32,7 @@ export async function exportGame(project: Project, title: string, host: Host): P
 ${stow('project.sb3', writeSb3({ ...project, student: undefined }))}
 ${files.join('\n')}
 <script>${asScript(script)}</script>
+<template id="credits">${credits}</template>
 </body>
 </html>
 `;

@@ -1,11 +1,12 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { TestProject } from 'vitest/node';
 
-/** Gives a run of tests one folder for the built app, so that the first file to need it builds it for all. */
+/** Gives a run of tests one folder for the app and the command line, so that the first file to need one builds it for all. */
 export default async function setup(project: TestProject): Promise<() => Promise<void>> {
   const folder = await mkdtemp(join(tmpdir(), 'blockstage-app-'));
+  await writeFile(join(folder, 'package.json'), '{ "type": "module" }');
   project.provide('appFolder', folder);
   return () => rm(folder, { recursive: true, force: true });
 }

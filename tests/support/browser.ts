@@ -34,11 +34,20 @@ export function launchChromium({ webgl = true } = {}): Promise<Browser> {
 }
 
 /** Builds the app as users get it, unless `folder` has it already. Gives where it is. */
-export async function buildApp(folder: string): Promise<string> {
-  const built = join(folder, 'app');
+export function buildApp(folder: string): Promise<string> {
+  return buildOnce(folder, 'app');
+}
+
+export async function buildOnce(folder: string, what: 'app' | 'cli'): Promise<string> {
+  const built = join(folder, what);
   if (existsSync(built)) return built;
   const outDir = await mkdtemp(join(folder, 'building-'));
-  await build({ root, logLevel: 'error', build: { outDir, emptyOutDir: true } });
+  await build({
+    root,
+    mode: what === 'cli' ? what : undefined,
+    logLevel: 'error',
+    build: { outDir, emptyOutDir: true },
+  });
   // Another file's tests may have built it meanwhile.
   await rename(outDir, built).catch((error) => existsSync(built) || Promise.reject(error));
   return built;

@@ -1,27 +1,21 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { build } from 'vite';
 import { afterAll, beforeAll, inject } from 'vitest';
-import { buildApp } from './browser.ts';
+import { buildOnce } from './browser.ts';
 
-const root = fileURLToPath(new URL('../..', import.meta.url));
-
-/** Builds the command line as users get it, for a file's tests, and gives them a folder to call it in. */
+/** Builds the command line as users get it, once for a run of tests, and gives a file's tests a folder to call it in. */
 export function useCommandLine({ withApp = false } = {}) {
-  const home = mkdtempSync(join(tmpdir(), 'blockstage-cli-'));
-  const folder = join(home, 'work');
-  const program = join(home, 'cli/blockstage.js');
+  const folder = mkdtempSync(join(tmpdir(), 'blockstage-cli-'));
+  const dist = inject('appFolder');
+  const program = join(dist, 'cli/blockstage.js');
 
   beforeAll(async () => {
-    mkdirSync(folder);
-    writeFileSync(join(home, 'package.json'), '{ "type": "module" }');
-    await build({ root, mode: 'cli', logLevel: 'error', build: { outDir: dirname(program), emptyOutDir: true } });
-    if (withApp) symlinkSync(await buildApp(inject('appFolder')), join(home, 'app'));
+    await buildOnce(dist, 'cli');
+    if (withApp) await buildOnce(dist, 'app');
   }, 120_000);
-  afterAll(() => rmSync(home, { recursive: true, force: true }));
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
   function call(...args: string[]) {
     const { status, stdout, stderr } = spawnSync(process.execPath, [program, ...args], {
