@@ -36,6 +36,7 @@ const repeat = command({
   text: 'repeat [TIMES] [SUBSTACK]',
   inputs: { TIMES: wholeNumber(10), SUBSTACK: stack() },
   help: 'Runs the blocks inside this many times.',
+  idiom: 'for (let $i = 0; $i < $TIMES; $i++) {\n$SUBSTACK\n}',
   facts: { loops: true },
   emit: (code) =>
     code.loop({
@@ -51,6 +52,7 @@ const forever = cap({
   text: 'forever [SUBSTACK]',
   inputs: { SUBSTACK: stack() },
   help: 'Runs the blocks inside again and again, until the script is stopped.',
+  idiom: 'while (true) {\n$SUBSTACK\n}',
   facts: { loops: true },
   emit: (code) => code.loop({ test: () => 'true', stack: 'SUBSTACK' }),
 });
@@ -60,6 +62,7 @@ const ifThen = command({
   text: 'if [CONDITION] then [SUBSTACK]',
   inputs: { CONDITION: condition(), SUBSTACK: stack() },
   help: 'Runs the blocks inside if the test is true. It tests only once, unless it is in a loop.',
+  idiom: 'if ($CONDITION) {\n$SUBSTACK\n}',
   emit: (code) => code.branch(code.boolean('CONDITION'), 'SUBSTACK'),
 });
 
@@ -68,6 +71,7 @@ const ifThenElse = command({
   text: 'if [CONDITION] then [SUBSTACK] else [SUBSTACK2]',
   inputs: { CONDITION: condition(), SUBSTACK: stack(), SUBSTACK2: stack() },
   help: 'Runs the upper blocks if the test is true, and the lower ones if it is not.',
+  idiom: 'if ($CONDITION) {\n$SUBSTACK\n} else {\n$SUBSTACK2\n}',
   emit: (code) => code.branch(code.boolean('CONDITION'), 'SUBSTACK', 'SUBSTACK2'),
 });
 
@@ -76,6 +80,7 @@ const waitUntil = command({
   text: 'wait until [CONDITION]',
   inputs: { CONDITION: condition() },
   help: 'Holds this script until the test is true.',
+  idiom: 'await waitUntil(() => $CONDITION);',
   facts: { waits: 'turns' },
   emit: (code) => code.loop({ test: () => `!${code.boolean('CONDITION')}` }),
 });
@@ -85,6 +90,7 @@ const repeatUntil = command({
   text: 'repeat until [CONDITION] [SUBSTACK]',
   inputs: { CONDITION: condition(), SUBSTACK: stack() },
   help: 'Runs the blocks inside again and again, until the test is true.',
+  idiom: 'while (!$CONDITION) {\n$SUBSTACK\n}',
   facts: { loops: true },
   emit: (code) => code.loop({ test: () => `!${code.boolean('CONDITION')}`, stack: 'SUBSTACK' }),
 });
@@ -109,6 +115,7 @@ const whileLoop = command({
   text: 'while [CONDITION] [SUBSTACK]',
   inputs: { CONDITION: condition(), SUBSTACK: stack() },
   help: 'Runs the blocks inside again and again, as long as the test is true.',
+  idiom: 'while ($CONDITION) {\n$SUBSTACK\n}',
   palette: 'none',
   facts: { loops: true },
   emit: (code) => code.loop({ test: () => code.boolean('CONDITION'), stack: 'SUBSTACK' }),
@@ -119,6 +126,7 @@ const forEach = command({
   text: 'for each [VARIABLE] in [VALUE] [SUBSTACK]',
   inputs: { VARIABLE: variable(), VALUE: wholeNumber(10), SUBSTACK: stack() },
   help: 'Runs the blocks inside while the variable counts from 1 up to the number.',
+  idiom: 'for ($VARIABLE = 1; $VARIABLE <= $VALUE; $VARIABLE++) {\n$SUBSTACK\n}',
   palette: 'none',
   facts: { loops: true, writes: ['variable'] },
   emit: (code) =>
@@ -135,6 +143,7 @@ const allAtOnce = command({
   text: 'all at once [SUBSTACK]',
   inputs: { SUBSTACK: stack() },
   help: 'An old block that just runs the blocks inside.',
+  idiom: '{\n$SUBSTACK\n}',
   palette: 'none',
   emit: (code) => code.stack('SUBSTACK'),
 });

@@ -41,6 +41,7 @@ const contents = reporter({
   text: '[LIST]',
   inputs: { LIST },
   help: 'All the items of the list, as one text.',
+  idiom: '$LIST.join(" ")',
   facts: reads,
   gives: 'string',
   run: lists.listAsText,
@@ -51,6 +52,7 @@ const add = command({
   text: 'add [ITEM] to [LIST]',
   inputs: { ITEM, LIST },
   help: 'Puts a new item at the end of the list.',
+  idiom: '$LIST.push($ITEM);',
   facts: writes,
   emit(code) {
     const { cell, items } = code.list('LIST');
@@ -71,6 +73,7 @@ const remove = command({
   text: 'delete [INDEX] of [LIST]',
   inputs: { INDEX, LIST },
   help: 'Takes one item out of the list. The later ones move up.',
+  idiom: '$LIST.splice($INDEX, 1);',
   facts: { ...writes, random: true },
   emit(code) {
     const { cell, items } = code.list('LIST');
@@ -85,6 +88,7 @@ const clear = command({
   text: 'delete all of [LIST]',
   inputs: { LIST },
   help: 'Empties the list.',
+  idiom: '$LIST.length = 0;',
   facts: writes,
   run: lists.clearList,
 });
@@ -94,6 +98,7 @@ const insert = command({
   text: 'insert [ITEM] at [INDEX] of [LIST]',
   inputs: { ITEM, INDEX, LIST },
   help: 'Puts a new item at a place in the list. The later ones move down.',
+  idiom: '$LIST.splice($INDEX, 0, $ITEM);',
   facts: { ...writes, random: true },
   run: lists.insertItem,
 });
@@ -103,6 +108,7 @@ const replace = command({
   text: 'replace item [INDEX] of [LIST] with [ITEM]',
   inputs: { INDEX, LIST, ITEM },
   help: 'Swaps one item of the list for a new one.',
+  idiom: '$LIST[$INDEX] = $ITEM;',
   facts: { ...writes, random: true },
   emit(code) {
     const { cell, items } = code.list('LIST');
@@ -119,6 +125,7 @@ const item = reporter({
   text: 'item [INDEX] of [LIST]',
   inputs: { INDEX, LIST },
   help: 'One item of the list. The first is number 1.',
+  idiom: '$LIST[$INDEX]',
   facts: { ...reads, random: true },
   emit(code) {
     const { cell, items } = code.list('LIST');
@@ -135,6 +142,7 @@ const itemNumber = reporter({
   text: 'item # of [ITEM] in [LIST]',
   inputs: { ITEM, LIST },
   help: 'Where something first stands in the list, or 0 if it is not there.',
+  idiom: '$LIST.indexOf($ITEM) + 1',
   facts: reads,
   gives: 'number',
   run: lists.positionOf,
@@ -145,6 +153,7 @@ const length = reporter({
   text: 'length of [LIST]',
   inputs: { LIST },
   help: 'How many items the list has.',
+  idiom: '$LIST.length',
   facts: reads,
   emit(code) {
     const js = `${code.list('LIST').items}.length`;
@@ -157,6 +166,7 @@ const contains = predicate({
   text: '[LIST] contains [ITEM] ?',
   inputs: { LIST, ITEM },
   help: 'True if something is in the list.',
+  idiom: '$LIST.includes($ITEM)',
   facts: reads,
   run: (sprite, cell, wanted) => lists.positionOf(sprite, wanted, cell) > 0,
 });

@@ -32,6 +32,7 @@ function arithmetic(opcode: string, sign: Sign, help: string): BlockSpec {
     text: `[NUM1] ${sign} [NUM2]`,
     inputs: NUMBERS,
     help,
+    idiom: `$NUM1 ${sign} $NUM2`,
     emit: (code) => sum(code, code.value('NUM1'), sign, code.value('NUM2')),
   });
 }
@@ -47,6 +48,7 @@ function comparison(opcode: string, sign: '<' | '=' | '>', help: string): BlockS
     text: `[OPERAND1] ${sign} [OPERAND2]`,
     inputs: { OPERAND1: anything(''), OPERAND2: anything(50) },
     help,
+    idiom: `$OPERAND1 ${sign === '=' ? '==' : sign} $OPERAND2`,
     emit(code) {
       const left = code.operand('OPERAND1');
       const right = code.operand('OPERAND2');
@@ -70,6 +72,7 @@ const random = reporter({
   text: 'pick random [FROM] to [TO]',
   inputs: { FROM: numberAsWritten(1), TO: numberAsWritten(10) },
   help: 'A surprise number between the two. Write one with a decimal point to get fractions too.',
+  idiom: 'random($FROM, $TO)',
   facts: { random: true },
   gives: 'any',
   run: pickRandom,
@@ -80,6 +83,7 @@ const and = predicate({
   text: '[OPERAND1] and [OPERAND2]',
   inputs: CONDITIONS,
   help: 'True if both tests are true.',
+  idiom: '$OPERAND1 && $OPERAND2',
   emit: (code) => connective(code, '&'),
 });
 
@@ -88,6 +92,7 @@ const or = predicate({
   text: '[OPERAND1] or [OPERAND2]',
   inputs: CONDITIONS,
   help: 'True if at least one of the tests is true.',
+  idiom: '$OPERAND1 || $OPERAND2',
   emit: (code) => connective(code, '|'),
 });
 
@@ -96,6 +101,7 @@ const not = predicate({
   text: 'not [OPERAND]',
   inputs: { OPERAND: condition() },
   help: 'True if the test is false.',
+  idiom: '!$OPERAND',
   emit: (code) => logical(`(!${code.boolean('OPERAND')})`),
 });
 
@@ -122,6 +128,7 @@ const lengthOf = reporter({
   text: 'length of [STRING]',
   inputs: { STRING: text('apple') },
   help: 'How many letters a text has.',
+  idiom: '$STRING.length',
   emit: (code) => ({ js: `${code.string('STRING')}.length`, type: 'number' }),
 });
 
@@ -147,6 +154,7 @@ const round = reporter({
   text: 'round [NUM]',
   inputs: { NUM: number('') },
   help: 'The nearest whole number.',
+  idiom: 'Math.round($NUM)',
   emit: (code) => code.calculate([code.value('NUM')], (value) => `Math.round(${value})`, 'number'),
 });
 
@@ -155,6 +163,7 @@ const mathsFunction = reporter({
   text: '[OPERATOR] of [NUM]',
   inputs: { OPERATOR: field(choices(...MATHS_FUNCTIONS.keys())), NUM: number('') },
   help: 'Works out a maths function, such as a square root. Angles are in degrees.',
+  idiom: 'maths($OPERATOR, $NUM)',
   emit(code) {
     const apply = MATHS_FUNCTIONS.get(code.field('OPERATOR').toLowerCase());
     return apply ? code.calculate([code.value('NUM')], (value) => code.call(apply, value)) : constant(0);

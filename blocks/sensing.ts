@@ -242,6 +242,7 @@ const propertyOf = reporter({
     OBJECT: menu('sensing_of_object_menu', 'OBJECT', [...choices([STAGE, 'Stage']), { from: 'other-sprites' }]),
   },
   help: 'Looks up something about another sprite or the stage, such as where it is.',
+  idiom: 'property($PROPERTY, $OBJECT)',
   facts: { reads: ['position', 'direction', 'costume', 'backdrop', 'size', 'variable'] },
   gives: 'any',
   run({ runtime }, property, name) {

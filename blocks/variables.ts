@@ -6,6 +6,7 @@ const value = reporter({
   text: '[VARIABLE]',
   inputs: { VARIABLE: variable() },
   help: 'What the variable holds now.',
+  idiom: '$VARIABLE',
   facts: { reads: ['variable'] },
   emit: (code) => code.readVariable('VARIABLE'),
 });
@@ -15,6 +16,7 @@ const set = command({
   text: 'set [VARIABLE] to [VALUE]',
   inputs: { VARIABLE: variable(), VALUE: anything(0) },
   help: 'Gives the variable a new value. It keeps that even after the green flag.',
+  idiom: '$VARIABLE = $VALUE;',
   facts: { writes: ['variable'] },
   emit: (code) => code.writeVariable('VARIABLE', code.value('VALUE')),
 });
@@ -24,6 +26,7 @@ const change = command({
   text: 'change [VARIABLE] by [VALUE]',
   inputs: { VARIABLE: variable(), VALUE: number(1) },
   help: 'Adds to the variable, or takes away with a minus number.',
+  idiom: '$VARIABLE += $VALUE;',
   facts: { reads: ['variable'], writes: ['variable'] },
   emit: (code) => code.writeVariable('VARIABLE', sum(code, code.readVariable('VARIABLE'), '+', code.value('VALUE'))),
 });

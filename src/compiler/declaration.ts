@@ -57,6 +57,11 @@ interface Description<Text extends string, Inputs> {
   readonly icon?: { readonly name: 'flag' | 'turn-right' | 'turn-left'; readonly replaces: string };
   readonly inputs?: Inputs;
   readonly help: string;
+  /**
+   * How "Show code" writes it, where JavaScript has a way of its own: `$NAME` is an input, and a stack has a line to
+   * itself. Without it, the block is shown as a call that is named after its wording.
+   */
+  readonly idiom?: string;
   /** Whose palette it is in. `none` is for blocks that only old files hold. Both by default. */
   readonly palette?: 'sprite' | 'stage' | 'none';
   /** A reporter that can be watched on the stage, once for the project or once for each sprite. */

@@ -1,7 +1,7 @@
 import { Script } from 'node:vm';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { blockTable } from '../../blocks/index.ts';
-import { IDIOMS } from '../../src/editor/code-view/idioms.ts';
+import { command, number, stack } from '../../src/compiler/index.ts';
 import { javascriptOf } from '../../src/editor/code-view/javascript.ts';
 import { projectOf } from '../support/projects.ts';
 
@@ -57,6 +57,7 @@ test.each([
   ['wait until <not <<(n) > (1)> or <mouse down?>>>', 'await waitUntil(() => !(n > 1 || mouseDown()));'],
   ['say (item (1) of [bag v])', 'say(bag[0]);'],
   ['replace item (n) of [bag v] with [007]', 'bag[n - 1] = "007";'],
+  ['say ((item # of [a] in [bag v]) * (2))', 'say((bag.indexOf("a") + 1) * 2);'],
   ['say (length of (12))', 'say("12".length);'],
 ])('%s is %s', (blocks, code) => {
   expect(lastLine(blocks)).toBe(code);
@@ -77,8 +78,20 @@ test('every block gives JavaScript that parses, and every idiom uses just the in
     const scripts = [{ x: 0, y: 0, blocks: shape === 'hat' ? [block] : [hat, block] }];
     expect(() => new Script(codeOf({ ...project, sprites: [{ ...sprite, scripts }] })), opcode).not.toThrow();
   }
-  for (const [opcode, idiom] of Object.entries(IDIOMS)) {
-    const used = new Set([idiom].flat()[0].match(/(?<=\$)[A-Z]\w*/g));
-    expect(used, opcode).toEqual(new Set(Object.keys(blockTable.get(opcode).inputs)));
+  for (const { opcode, idiom, inputs } of [...blockTable.values()].filter((spec) => spec.idiom)) {
+    expect(new Set(idiom.match(/(?<=\$)[A-Z]\w*/g)), opcode).toEqual(new Set(Object.keys(inputs)));
   }
+});
+
+test('a new block is shown as a call with its stack, from its declaration alone', () => {
+  const project = projectOf('repeat (3)\nhide\nend');
+  const [repeat] = project.sprites[0].scripts[0].blocks;
+  const opcode = 'control_every';
+  const inputs = { TIMES: number(1), SUBSTACK: stack() };
+  blockTable.set(opcode, command({ opcode, text: 'every [TIMES] seconds [SUBSTACK]', inputs, emit: () => '' }));
+  onTestFinished(() => void blockTable.delete(opcode));
+  const scripts = [{ x: 0, y: 0, blocks: [{ ...repeat, opcode }] }];
+  expect(codeOf({ ...project, sprites: [{ ...project.sprites[0], scripts }] })).toContain(
+    'await everySeconds(3, async () => {\n  hide();\n});',
+  );
 });

@@ -15,7 +15,6 @@ import {
 import { definedBy, isArgument, partsOf } from '../edits/custom-blocks.ts';
 import { resolve } from '../edits/references.ts';
 import { labelOf } from '../find/words.ts';
-import { IDIOMS } from './idioms.ts';
 import { message } from './messages.ts';
 import { camelCase, Names } from './names.ts';
 
@@ -33,6 +32,8 @@ interface Expression {
 const ATOM = 9;
 const COMPARISON = 4;
 const SUM = 5;
+/** JavaScript's operators, from the one that holds least tightly. */
+const OPERATORS = [/ \|\| /, / && /, / == /, / [<>] /, / [+-] /, / [*/] /, /^!/];
 const COUNTERS = ['i', 'j', 'k'];
 const MOST_ITEMS = 8;
 const LINE_BREAK = /\r\n|[\n\r\u2028\u2029]/;
@@ -53,13 +54,25 @@ function functionName({ text }: BlockSpec): string {
   return name === '_' ? 'value' : name;
 }
 
+/** A block without an idiom of its own is a call, which is given each of the block's stacks as a function. */
+function idiomOf(spec: BlockSpec): string {
+  if (spec.idiom) return spec.idiom;
+  const inputs = Object.entries(spec.inputs);
+  const values = inputs.map(([name, { kind }]) => (kind === 'stack' ? `async () => {\n$${name}\n}` : `$${name}`));
+  const call = `${functionName(spec)}(${values.join(', ')})`;
+  if (spec.shape !== 'command' && spec.shape !== 'cap') return call;
+  return spec.facts.waits || inputs.some(([, { kind }]) => kind === 'stack') ? `await ${call};` : `${call};`;
+}
+
+function gripOf(idiom: string): number {
+  const outermost = idiom.replace(/\(.*\)/, '');
+  return OPERATORS.findIndex((operator) => operator.test(outermost)) + 1 || ATOM;
+}
+
+/** The functions that the code may call. */
 const RESERVED = [
-  ...[...blockTable.values()].filter(({ opcode }) => !IDIOMS[opcode]).map(functionName),
+  ...[...blockTable.values()].flatMap((spec) => idiomOf(spec).match(/(?<![.$\w])\w+(?=\()/g) ?? []),
   'nextFrame',
-  'waitUntil',
-  'random',
-  'maths',
-  'property',
 ];
 
 class Writer {
@@ -138,7 +151,6 @@ class Writer {
   private statement(block: Block): Line[] {
     const spec = blockTable.get(block.opcode);
     if (!spec) return remark(render(message('unknown', { opcode: block.opcode })));
-    const idiom = IDIOMS[block.opcode];
     if (spec.shape === 'reporter' || spec.shape === 'predicate') return [{ code: `${this.expression(block).code};` }];
     if (spec.facts.custom === 'call' && block.signature) {
       const values = partsOf(block.signature)
@@ -146,7 +158,7 @@ class Writer {
         .map(({ id, kind }) => this.slot(block.inputs[id], kind === '%b' ? { kind: 'condition' } : undefined).code);
       return [{ code: `await ${this.customName(block.signature)}(${values.join(', ')});` }];
     }
-    if (typeof idiom !== 'string') return [{ code: `${spec.facts.waits ? 'await ' : ''}${this.call(block, spec)};` }];
+    const idiom = idiomOf(spec);
     return idiom.split('\n').flatMap((line) => {
       const name = line.slice(1);
       if (spec.inputs[name]?.kind !== 'stack') return { code: this.fill(line, block, spec) };
@@ -163,10 +175,9 @@ class Writer {
     const [field] = Object.values(block.fields);
     if (!spec) return atom(field ? literal(field.value) : 'undefined');
     if (spec.facts.custom === 'argument') return atom(this.argument(String(field?.value)));
-    const idiom = IDIOMS[block.opcode];
-    if (idiom === undefined || spec.shape === 'command' || spec.shape === 'cap') return atom(this.call(block, spec));
-    const [pattern, grip] = typeof idiom === 'string' ? [idiom, ATOM] : idiom;
-    return { code: this.fill(pattern, block, spec, grip), grip };
+    if (!spec.idiom || spec.shape === 'command' || spec.shape === 'cap') return atom(this.call(block, spec));
+    const grip = gripOf(spec.idiom);
+    return { code: this.fill(spec.idiom, block, spec, grip), grip };
   }
 
   /** Puts a block's inputs in a pattern, in brackets where what stands beside them holds more tightly. */
@@ -176,7 +187,7 @@ class Writer {
       if (!shape) return this.names.of(`counter ${this.counting}`, COUNTERS[this.counting] ?? 'count');
       const value = this.input(block, name, shape);
       const [before, after] = [pattern.slice(0, at), pattern.slice(at + whole.length)];
-      if (name === 'INDEX')
+      if (name === 'INDEX' && spec.idiom)
         return /^[1-9]\d*$/.test(value.code) ? `${Number(value.code) - 1}` : `${bracketed(value, SUM)} - 1`;
       if (after.startsWith('.'))
         return /^-?\d/.test(value.code) && value.grip === ATOM ? `"${value.code}"` : bracketed(value, ATOM);
