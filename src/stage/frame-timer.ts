@@ -19,6 +19,11 @@ export class FrameTimer {
     return elapsed;
   }
 
+  /** How long it is until the next frame is due. */
+  wait(now: number): number {
+    return this.due - now;
+  }
+
   /** The time until the next frame will not be counted. */
   rest(): void {
     this.last = undefined;

@@ -121,6 +121,10 @@ class Stage implements StageView {
     return Math.min(Math.round(this.width * devicePixelRatio) / STAGE_WIDTH, MAX_ZOOM);
   }
 
+  private get isAtRest(): boolean {
+    return this.paused || (!this.director && !this.showing?.runtime.scheduler.threads.length);
+  }
+
   private resize(width: number): void {
     if (width < 1) return;
     this.width = width;
@@ -141,8 +145,10 @@ class Stage implements StageView {
 
   private readonly refresh = (now: number): void => {
     if (this.life.signal.aborted) return;
-    requestAnimationFrame(this.refresh);
     const elapsed = this.timer.tick(now);
+    // Asking for each refresh of the display keeps the whole browser busy, so a stage at rest goes by a timer.
+    if (this.isAtRest && !document.hidden) setTimeout(() => this.refresh(performance.now()), this.timer.wait(now));
+    else requestAnimationFrame(this.refresh);
     if (elapsed !== undefined && ++this.ticks % this.slowness === 0) this.frame(elapsed);
   };
 

@@ -3,11 +3,12 @@ import { mkdtemp, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import { chromium, type Browser, type BrowserContext, type BrowserContextOptions, type LaunchOptions, type Page } from 'playwright-core';
 import { build, createServer, preview } from 'vite';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const loopback = { host: '127.0.0.1', port: 0 };
+const CHROMEBOOK = { width: 1366, height: 768 };
 
 export interface Site {
   /** Ends in a slash. */
@@ -25,12 +26,21 @@ function findChromium(): string {
   return found;
 }
 
-/** Headless. WebGL is drawn in software, which makes a large page several times slower than it is without. */
-export function launchChromium({ webgl = true } = {}): Promise<Browser> {
-  return chromium.launch({
+function launchOptions(webgl: boolean): LaunchOptions {
+  return {
     executablePath: findChromium(),
     args: webgl ? ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'] : ['--disable-gpu', '--disable-3d-apis'],
-  });
+  };
+}
+
+/** Headless. WebGL is drawn in software, which makes a large page several times slower than it is without. */
+export function launchChromium({ webgl = true } = {}): Promise<Browser> {
+  return chromium.launch(launchOptions(webgl));
+}
+
+/** Without WebGL, and with its storage and caches in a folder, as a person's browser has. */
+export function launchWithProfile(folder: string): Promise<BrowserContext> {
+  return chromium.launchPersistentContext(folder, { ...launchOptions(false), viewport: CHROMEBOOK });
 }
 
 /** Builds the app as users get it, unless `folder` has it already. Gives where it is. */
@@ -87,7 +97,7 @@ export async function openPage(
   url: string,
   options: BrowserContextOptions = {},
 ): Promise<{ page: Page; errors: string[] }> {
-  const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, ...options });
+  const context = await browser.newContext({ viewport: CHROMEBOOK, ...options });
   const page = await context.newPage();
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.stack ?? error.message));

@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import { writeSb3 } from '../../project/index.ts';
+import { Packer } from './outline.ts';
 
-expose(writeSb3);
+expose(new Packer());

@@ -1,11 +1,21 @@
 import { wrap } from 'comlink';
 import { writeSb3, type Project } from '../../project/index.ts';
+import { Outliner, type Packer } from './outline.ts';
+
+/** So few are copied to the worker at a time that the page never stumbles. */
+const PARTS_A_TURN = 20;
 
 let packAside: ((project: Project) => Promise<Uint8Array>) | undefined;
 
 function startWorker(): (project: Project) => Promise<Uint8Array> {
   const worker = new Worker(new URL('./pack-worker.ts', import.meta.url), { type: 'module' });
-  const remote = wrap<typeof writeSb3>(worker);
+  const packer = wrap<Packer>(worker);
+  const outliner = new Outliner();
+  const send = async (project: Project): Promise<Uint8Array> => {
+    const { outline, news } = outliner.outline(project);
+    while (news.length > 0) await packer.keep(news.splice(0, PARTS_A_TURN));
+    return packer.pack(outline);
+  };
   let isBroken = false;
   let giveUp: (() => void) | undefined;
   worker.addEventListener('error', () => {
@@ -16,7 +26,7 @@ function startWorker(): (project: Project) => Promise<Uint8Array> {
     new Promise((resolve, reject) => {
       giveUp = reject;
       if (isBroken) reject();
-      else remote(project).then(resolve, reject);
+      else send(project).then(resolve, reject);
     });
 }
 

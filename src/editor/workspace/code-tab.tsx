@@ -115,7 +115,7 @@ export function CodeTab({ hidden }: { hidden: boolean }): VNode {
     return () => listening.abort();
   }, [workspace, hidden]);
 
-  const isBusy = !workspace || workspace.binding.isDrawing.value || workspace.palette.isDrawing.value;
+  const isBusy = !workspace || workspace.binding.isDrawing.value;
   return (
     <div class="code-tab" role="tabpanel" aria-label={text('code')} aria-busy={isBusy} inert={hidden}>
       {drawer.value === 'palette' && <Categories workspace={workspace} />}

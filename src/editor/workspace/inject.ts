@@ -6,7 +6,7 @@ import { defineBlocks } from './definitions.ts';
 import { SlotChecker } from './dragging.ts';
 import { shareKeyboard, watchKeyboard } from './keyboard.ts';
 import { menuEntries } from './menus.ts';
-import { PaletteFlyout, ReusingInflater } from './palette-flyout.ts';
+import { PaletteFlyout } from './palette-flyout.ts';
 import { blockTheme } from './theme.ts';
 
 export const USUAL_SCALE = 0.75;
@@ -33,7 +33,6 @@ Blockly.Scrollbar.scrollbarThickness = 12;
 // Small hands miss by more than Blockly allows for.
 Blockly.config.snapRadius = 48;
 Blockly.config.connectingSnapRadius = 68;
-Blockly.registry.register(Blockly.registry.Type.FLYOUT_INFLATER, 'block', ReusingInflater, true);
 defineBlocks(menuEntries);
 trimMenus();
 shareKeyboard();

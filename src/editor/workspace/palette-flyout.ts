@@ -9,27 +9,40 @@ const TICK_SIZE = 28;
 const TICK_GAP = 12;
 export const TICK_CLASS = 'watch-tick';
 
-/** Palette blocks that have just been taken down, by the item that they were made from. */
-const spares = new Map<string, Blockly.BlockSvg>();
+/** Keeps what a new palette shares with the last, with what was typed in it. Drawing all again is slow. */
+class ReusingInflater implements Blockly.IFlyoutInflater {
+  private readonly maker: Blockly.IFlyoutInflater;
+  private readonly keys = new WeakMap<Blockly.FlyoutItem, string>();
+  /** What has just been taken down, by the state that it was made from. */
+  private readonly spares = new Map<string | undefined, Blockly.FlyoutItem[]>();
 
-/** Keeps the blocks that a new palette shares with the last, with what was typed in them. Drawing all is slow. */
-export class ReusingInflater extends Blockly.BlockFlyoutInflater {
-  private readonly keys = new WeakMap<object, string>();
-
-  override createBlock(item: Blockly.utils.toolbox.BlockInfo, workspace: Blockly.WorkspaceSvg): Blockly.BlockSvg {
-    const key = JSON.stringify(item);
-    const block = spares.get(key) ?? super.createBlock(item, workspace);
-    spares.delete(key);
-    this.keys.set(block, key);
-    return block;
+  constructor(maker: Blockly.IFlyoutInflater) {
+    this.maker = maker;
   }
 
-  override disposeItem(item: Blockly.FlyoutItem): void {
-    const block = item.getElement() as Blockly.BlockSvg;
-    const key = this.keys.get(block);
-    if (key === undefined || spares.has(key)) return super.disposeItem(item);
-    this.removeListeners(block.id);
-    spares.set(key, block);
+  load(state: object, flyout: Blockly.IFlyout): Blockly.FlyoutItem {
+    const key = JSON.stringify(state);
+    const item = this.spares.get(key)?.shift() ?? this.maker.load(state, flyout);
+    this.keys.set(item, key);
+    return item;
+  }
+
+  disposeItem(item: Blockly.FlyoutItem): void {
+    const key = this.keys.get(item);
+    this.spares.set(key, [...(this.spares.get(key) ?? []), item]);
+  }
+
+  disposeSpares(): void {
+    for (const item of [...this.spares.values()].flat()) this.maker.disposeItem(item);
+    this.spares.clear();
+  }
+
+  gapForItem(state: object, usual: number): number {
+    return this.maker.gapForItem(state, usual);
+  }
+
+  getType(): string {
+    return this.maker.getType();
   }
 }
 
@@ -39,6 +52,7 @@ export function isTick(element: unknown): element is Blockly.FlyoutButton {
 
 /** Turns a button into a tick box. It stays a button, so that the keyboard reaches it. */
 function drawTick(button: Blockly.FlyoutButton): void {
+  if (button.width === TICK_SIZE) return;
   const root = button.getSvgRoot();
   button.width = button.height = TICK_SIZE;
   for (const rect of root.querySelectorAll('rect')) {
@@ -51,6 +65,7 @@ function drawTick(button: Blockly.FlyoutButton): void {
 /** One long column of every category, with a width and a scale that the workspace's zoom does not change. */
 export class PaletteFlyout extends Blockly.VerticalFlyout {
   private isShut = false;
+  private readonly reusers = new Map<string, ReusingInflater>();
 
   /** Gives all its room to the scripts, or takes it back. */
   setShut(isShut: boolean): void {
@@ -74,9 +89,14 @@ export class PaletteFlyout extends Blockly.VerticalFlyout {
 
   override show(items: Blockly.utils.toolbox.FlyoutDefinition | string): void {
     super.show(items);
-    for (const block of spares.values()) block.dispose(false, false);
-    spares.clear();
+    for (const reuser of this.reusers.values()) reuser.disposeSpares();
     this.workspace_.resizeContents();
+  }
+
+  protected override getInflaterForType(type: string): Blockly.IFlyoutInflater | null {
+    const maker = super.getInflaterForType(type);
+    if (maker && !this.reusers.has(type)) this.reusers.set(type, new ReusingInflater(maker));
+    return this.reusers.get(type) ?? null;
   }
 
   protected override reflowInternal_(): void {

@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import * as Blockly from 'blockly/core';
 import { blockTable, categories } from '../../../blocks/index.ts';
 import type { Category } from '../../compiler/index.ts';
@@ -26,8 +26,10 @@ const GROUP_GAP = 36;
 /** Room above a heading that is scrolled to, in pixels. */
 const HEADROOM = 10;
 const MOST_FOUND = 24;
-const CATEGORIES_A_TURN = 3;
-const TURN_MS = 30;
+/** About the height of a block with the gap under it. */
+const ROW = 60;
+/** How far beyond its view a palette that is being scrolled is drawn, in pixels. */
+const REACH = 300;
 
 const gap = (size: number): Item => ({ kind: 'sep', gap: size });
 const label = (words: string, cssClass: string): Item =>
@@ -46,8 +48,11 @@ function itemsOf(entry: PaletteEntry): Item[] {
   return [...(entry.watchable ? [tick] : []), { kind: 'block', ...blockState(entry.block) }, gap(BLOCK_GAP)];
 }
 
-function drawerItems(category: Category, scene: Scene): Item[] {
-  const items = paletteOf(category, scene).flatMap(itemsOf);
+/** A category that is not drawn is a heading, and about the room that its blocks will take. */
+function drawerItems(category: Category, scene: Scene, isDrawn: boolean): Item[] {
+  const entries = paletteOf(category, scene);
+  if (!isDrawn) return [label(category.name, HEADING_CLASS), gap(ROW * Math.max(1, entries.length))];
+  const items = entries.flatMap(itemsOf);
   const body = items.length > 0 ? items : [label(text('no-stage-blocks'), 'palette-note'), gap(GROUP_GAP)];
   return [label(category.name, HEADING_CLASS), gap(BLOCK_GAP), ...body];
 }
@@ -79,12 +84,11 @@ export class Palette {
   readonly query = signal('');
   readonly workspace: Blockly.WorkspaceSvg;
   readonly flyout: PaletteFlyout;
-  private readonly categoriesDrawn = signal(0);
-  readonly isDrawing = computed(() => this.categoriesDrawn.value < categories.length);
+  /** Blocks are slow to draw, so a category waits until it comes near the view. */
+  private readonly drawn = new Set<Category>();
   private items: Item[] = [];
   private wanted: { scene: Scene; query: string } | undefined;
   private basis: unknown;
-  private timer: ReturnType<typeof setTimeout> | undefined;
   /** Where a click on a category left the palette. The last ones cannot reach the top. */
   private jumpedTo: number | undefined;
 
@@ -107,25 +111,32 @@ export class Palette {
     this.wanted = { scene, query };
     if (alike(basis, this.basis)) return;
     this.basis = basis;
-    this.refill();
+    if (query) this.drawn.clear();
+    this.draw([]);
+    this.drawNearView(0);
   }
 
-  dispose(): void {
-    clearTimeout(this.timer);
+  private drawNearView(reach: number): void {
+    const tops = this.tops();
+    const top = -this.workspace.scrollY;
+    const isNear = (index: number): boolean =>
+      (tops[index] ?? Infinity) < top + innerHeight + reach && (tops[index + 1] ?? Infinity) > top - reach + 1;
+    const missing = categories.filter((category, index) => isNear(index) && !this.drawn.has(category));
+    if (missing.length === 0) return;
+    this.draw(missing);
+    // They may have turned out shorter than was thought.
+    this.drawNearView(reach);
   }
 
-  /** The first time, it draws a few categories a turn, so that work can start before the far ones are there. */
-  private refill(count = this.categoriesDrawn.peek() + 1): void {
-    clearTimeout(this.timer);
+  private draw(more: readonly Category[]): void {
     if (!this.wanted) return;
+    for (const category of more) this.drawn.add(category);
     const { scene, query } = this.wanted;
     const items = query
       ? foundItems(query, scene)
-      : categories.slice(0, count).flatMap((category) => drawerItems(category, scene));
+      : categories.flatMap((category) => drawerItems(category, scene, this.drawn.has(category)));
     if (!alike(items, this.items)) this.fill(items);
     this.showTicks();
-    this.categoriesDrawn.value = count;
-    if (count < categories.length) this.timer = setTimeout(() => this.refill(count + CATEGORIES_A_TURN), TURN_MS);
   }
 
   private fill(items: Item[]): void {
@@ -133,6 +144,7 @@ export class Palette {
     const index = Math.max(0, categories.indexOf(this.current.peek()!));
     const before = this.tops()[index];
     const offset = before === undefined ? 0 : -this.workspace.scrollY - before;
+    const focused = Blockly.getFocusManager().getFocusedNode();
     // Blockly writes on the items that it is given.
     quietly(() => this.flyout.show(items.map((item) => ({ ...item }))));
     // Blockly has each block own its connections, which are not on the page.
@@ -140,19 +152,23 @@ export class Palette {
     // The shapes of slots and connections are no options of the list.
     for (const shape of this.workspace.getCanvas().querySelectorAll('.blocklyShadow > .blocklyPath, [role=figure]'))
       shape.ariaHidden = 'true';
+    const isKeyboardHere = Blockly.keyboardNavigationController.getIsActive() && this.elements().includes(focused);
+    if (focused && isKeyboardHere) focusByKeyboard(focused);
     const after = this.tops()[index];
     this.scrollTo(after === undefined ? 0 : after + offset);
   }
 
   jumpTo(category: Category): void {
     this.query.value = '';
-    if (this.isDrawing.peek()) this.refill(categories.length);
-    this.scrollTo(this.tops()[categories.indexOf(category)] ?? 0);
     this.current.value = category;
+    if (!this.drawn.has(category)) this.draw([category]);
+    this.scrollTo(this.tops()[categories.indexOf(category)] ?? 0);
+    this.drawNearView(0);
   }
 
   /** Gives the keyboard to the first block or button in view. */
   focusFirst(): Blockly.BlockSvg | Blockly.FlyoutButton | undefined {
+    this.drawNearView(REACH);
     const top = -this.workspace.scrollY / this.workspace.scale;
     const first = this.elements()
       .filter((each) => each instanceof Blockly.BlockSvg || each instanceof Blockly.FlyoutButton)
@@ -208,6 +224,7 @@ export class Palette {
           this.tops().findLastIndex((top) => top <= scrolled),
         )
       ];
+    this.drawNearView(REACH);
   }
 }
 

@@ -68,7 +68,6 @@ export class Workspace {
 
   dispose(): void {
     this.life.abort();
-    this.palette.dispose();
     for (const end of this.endings) end();
     this.binding.reset();
     this.blockly.dispose();

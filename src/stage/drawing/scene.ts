@@ -1,4 +1,4 @@
-import { CanvasRenderer, Container, Matrix, Sprite, WebGLRenderer, type Texture } from 'pixi.js';
+import { CanvasRenderer, Container, Matrix, Sprite, Ticker, WebGLRenderer, type Texture } from 'pixi.js';
 import {
   poseOf,
   STAGE_HEIGHT,
@@ -12,6 +12,9 @@ import { Textures, textureScale } from './textures.ts';
 
 /** From this many pixels to a unit, the pen's pixels are shown as squares rather than blurred. */
 const BLOCKY_PEN_ZOOM = 2;
+
+// PixiJS would ask for every refresh of the display, only to free unused textures. `draw` gives it its turns.
+Ticker.system.autoStart = false;
 
 function isAtMostGhost({ color, fisheye, whirl, pixelate, mosaic, brightness }: GraphicEffects): boolean {
   return !(color || fisheye || whirl || pixelate || mosaic || brightness);
@@ -80,6 +83,7 @@ export class Scene {
     if (width !== this.canvas.width) this.renderer.resize(width, height);
     this.root.scale.set(width / STAGE_WIDTH, height / STAGE_HEIGHT);
     this.renderer.render(this.root);
+    Ticker.system.update();
   }
 
   /** WebGL keeps a drawing readable only until the browser has shown it. */

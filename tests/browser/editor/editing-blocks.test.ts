@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { blockTable } from '../../../blocks/index.ts';
+import { blockTable, categories } from '../../../blocks/index.ts';
 import { blocksIn } from '../../../src/project/index.ts';
 import { eventually, scriptsOf, useApp } from '../../support/editor.ts';
 import { projectOf } from '../../support/projects.ts';
@@ -14,6 +14,13 @@ test('the palette has every block for a sprite, and only its own for the stage',
     editor.page
       .locator('.blocklyFlyout .blocklyBlockCanvas > .blocklyBlock')
       .evaluateAll((blocks) => blocks.map((block) => block.classList[0]));
+  const last = editor.inPalette(categories.at(-1).groups[0][0].opcode);
+  expect(await last.count()).toBe(0);
+  await editor.page.mouse.move(300, 400);
+  for (let turn = 0; turn < 100 && (await last.count()) === 0; turn++) {
+    await editor.page.mouse.wheel(0, 600);
+    await editor.nextFrame();
+  }
   const wanted = (kind: string) =>
     [...blockTable.values()].filter(({ palette = kind }) => palette === kind).map(({ opcode }) => opcode);
   expect(new Set(await offered())).toEqual(new Set(wanted('sprite')));

@@ -47,7 +47,7 @@ end`,
 let browser: Browser;
 let page: Page;
 beforeAll(async () => {
-  browser = await launchChromium();
+  browser = await launchChromium({ webgl: false });
   page = await browser.newPage();
   await page.addScriptTag({ content: await pageScript(join(import.meta.dirname, 'page.ts'), 'engine') });
 });

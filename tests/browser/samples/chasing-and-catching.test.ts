@@ -16,7 +16,7 @@ const GAME_OVER_RIBBON = [0xca, 0x0b, 0x4a];
 // The games take turns on one page, since starting a stage costs more than playing on it.
 let site, browser, page, errors;
 beforeAll(async () => {
-  [site, browser] = await Promise.all([servePage(), launchChromium()]);
+  [site, browser] = await Promise.all([servePage(), launchChromium({ webgl: false })]);
   ({ page, errors } = await openPage(browser, `${site.url}page.html`, { viewport: { width: 480, height: 420 } }));
   await page.evaluate((file) => show(file), Buffer.from(writeSb3(projectOf('when flag clicked'))).toString('base64'));
 });

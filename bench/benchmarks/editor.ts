@@ -1,0 +1,64 @@
+import { join } from 'node:path';
+import { setTimeout as rest } from 'node:timers/promises';
+import { buildApp, launchWithProfile, serveApp } from '../../tests/support/browser.ts';
+import { readFolder } from '../../tests/support/folders.ts';
+import type { Benchmark } from '../benchmark.ts';
+import { bigProject } from '../editor/big-project.ts';
+import { dropBlock, firstLoad, opened, repeatVisit, switchTo, typeInSlot, undo } from '../editor/scenes.ts';
+import type { Cost } from '../editor/tab.ts';
+import { figure, median, repeated, table } from '../figures.ts';
+
+const SLOWER = 4;
+const IDLE_MS = 2000;
+
+export const benchmark: Benchmark = {
+  about:
+    `The editor at 1366×768 without WebGL, in ms: the median run. "Slowed" is wall time with the processor throttled ${SLOWER}×,\n` +
+    'and needs an idle machine; for an edit it is the time that the main thread is busy, until the change is painted.\n' +
+    '"Processor" is taken unthrottled. The big project has 30 sprites of 1,000 blocks.',
+
+  async run({ folder, runs }) {
+    const built = await buildApp(folder);
+    const site = await serveApp(built);
+    const browser = await launchWithProfile(join(folder, 'profile'));
+    browser.setDefaultTimeout(120_000);
+    try {
+      const bytes = await firstLoad(browser, site.url, built);
+      console.log(`First load, to a blank project: ${figure(bytes / 1e6)} MB gzipped. The target is 2 MB.\n`);
+
+      const row = table(44, ['', 'target', 'slowed', 'processor', `processor × ${SLOWER}`]);
+      const measure = async (name: string, target: number, clock: keyof Cost, take: (rate: number) => Promise<Cost>) => {
+        const processor = median((await repeated(runs, () => take(1))).map((cost) => cost.processor));
+        const slowed = median((await repeated(runs, () => take(SLOWER))).map((cost) => cost[clock]));
+        row(name, target, slowed, processor, processor * SLOWER);
+      };
+
+      const game = { ...readFolder('samples/zombie-apocalypse/solution'), assignment: 'zombie-apocalypse' };
+      const { page } = await opened(browser, site.url, game);
+      const address = page.url();
+      await page.close();
+      await measure('repeat visit to Zombie Apocalypse', 2000, 'wall', (rate) => repeatVisit(browser, address, rate));
+
+      const tab = await opened(browser, site.url, bigProject());
+      const at = async (rate: number, act: () => Promise<Cost>): Promise<Cost> => {
+        await tab.slow(rate);
+        return act().finally(() => tab.slow(1));
+      };
+      const switching = (sprite: string) => async (rate: number) => {
+        await switchTo(tab, 'Small');
+        return at(rate, () => switchTo(tab, sprite));
+      };
+      await measure('switch to 1,000 blocks in one script', 1000, 'wall', switching('Long'));
+      await measure('switch to 1,000 blocks in 50 scripts', 1000, 'wall', switching('Big 1'));
+      await measure('big project: type in a slot', 50, 'busy', (rate) => at(rate, () => typeInSlot(tab)));
+      await measure('big project: drop a block into a script', 50, 'busy', (rate) => at(rate, () => dropBlock(tab)));
+      await measure('big project: undo that', 50, 'busy', (rate) => at(rate, () => undo(tab)));
+
+      await tab.until('.save-mark[data-state=saved]');
+      const idle = await tab.cost(() => rest(IDLE_MS));
+      console.log(`\nLeft alone, the main thread works for ${figure((100 * idle.processor) / idle.wall)}% of the time.`);
+    } finally {
+      await Promise.all([browser.close(), site.close()]);
+    }
+  },
+};
