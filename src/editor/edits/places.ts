@@ -24,9 +24,14 @@ function heightOf(stack: readonly Block[]): number {
   return inner.reduce((sum, height) => sum + height, stack.length * LINE_HEIGHT);
 }
 
+const areas = new WeakMap<Script, Area>();
+
 /** About the room that a script takes, without drawing it. */
-export function areaOf({ x, y, blocks }: Script): Area {
-  return { left: x, top: y, right: x + SCRIPT_WIDTH, bottom: y + heightOf(blocks) };
+export function areaOf(script: Script): Area {
+  const { x, y, blocks } = script;
+  const area = areas.get(script) ?? { left: x, top: y, right: x + SCRIPT_WIDTH, bottom: y + heightOf(blocks) };
+  areas.set(script, area);
+  return area;
 }
 
 /** 0 if they overlap. */

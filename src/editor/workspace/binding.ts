@@ -148,7 +148,8 @@ export class Binding {
     const view = { left, top, right: left + width, bottom: top + height };
     const isCarrying =
       this.workspace.isDragging() && this.workspace.getInjectionDiv().querySelector('.blocklyDragging');
-    const isDone = !isCarrying && this.scripts.draw(view, reach, milliseconds);
+    const pinned = this.shown?.comments.flatMap(({ blockId }) => blockId ?? []) ?? [];
+    const isDone = !isCarrying && this.scripts.draw(view, reach, milliseconds, pinned);
     this.isDrawing.value = !isDone;
     this.drawings.value = this.drawings.peek() + 1;
     this.comments.follow();

@@ -14,7 +14,7 @@ import { blockIcons, extensionIcons } from './icons.ts';
 import { layOut, type Piece } from './layout.ts';
 import { text } from './messages.ts';
 import { LITERAL_STYLE, PROTOTYPE_STYLE, UNKNOWN_STYLE } from './theme.ts';
-import { UNKNOWN, type Form } from './to-blockly.ts';
+import { REST, UNKNOWN, type Form } from './to-blockly.ts';
 import { fillers, homes, isBareName, slotOf, type Filler } from './vocabulary.ts';
 
 const ICON_SIZE = 24;
@@ -89,12 +89,16 @@ function reshape(block: Blockly.Block, endsStack: boolean): void {
   block.setNextStatement(!endsStack);
 }
 
+function isLast({ shape, endsStack }: BlockSpec, fields: Block['fields']): boolean {
+  return shape === 'cap' || Boolean(endsStack?.(fields));
+}
+
 function buildKnown(block: Blockly.Block, { base, outline, followed }: Form, spec: BlockSpec, menus: MenuSource): void {
   const category = homes.get(spec.opcode);
   const badge = extensionIcons.get(category?.extension ?? '');
   block.setStyle(category?.id ?? UNKNOWN_STYLE);
   block.setTooltip(() => (block.isInFlyout ? spec.help : ''));
-  setOutline(block, outline, followed || !(outline === 'cap' || spec.endsStack?.(base.fields)));
+  setOutline(block, outline, followed || !isLast(spec, base.fields));
   layOut(block, [...(badge ? [image(badge, category?.name ?? '')] : []), ...piecesOf(block, spec, base, menus)]);
   if (spec.facts.loops) {
     const arrow = new Blockly.FieldImage(blockIcons.loop, ICON_SIZE, ICON_SIZE, '');
@@ -126,6 +130,14 @@ function buildUnknown(block: Blockly.Block, { base, outline, slots }: Form): voi
     ...values,
     ...slots.map(([name, slot]) => ({ name, slot })),
   ]);
+}
+
+function buildRest(block: Blockly.Block, blocks: readonly Block[]): void {
+  const { opcode, fields } = blocks.at(-1)!;
+  const spec = blockTable.get(opcode);
+  block.setStyle(UNKNOWN_STYLE);
+  setOutline(block, 'command', !spec || !isLast(spec, fields));
+  layOut(block, label('…'));
 }
 
 /** Every block is built when its saved state arrives, since that says what it holds. */
@@ -161,6 +173,7 @@ export function defineBlocks(menus: MenuSource): void {
   for (const [opcode, filler] of fillers)
     define<Form>(opcode, (block, form) => buildFiller(block, form, filler, menus));
   define(UNKNOWN, buildUnknown);
+  define(REST, buildRest);
   define<Signature>(PROTOTYPE, (block, signature) => {
     block.setStyle(PROTOTYPE_STYLE);
     block.setOutput(true);

@@ -1,14 +1,14 @@
 import * as Blockly from 'blockly/core';
 import type { Block, Field, Input, Script } from '../../project/index.ts';
 import { rewriteStack } from '../edits/rewrite.ts';
-import type { Form, State } from './to-blockly.ts';
+import { REST, type Form, type State } from './to-blockly.ts';
 
-/** A copy of a block takes its id from Blockly, and the ids of its shadows follow from that. */
-function withId(base: Block, id: string): Block {
-  if (base.id === id) return base;
+/** A copy takes the id of its first block from Blockly, and the other ids follow from that. */
+function withId(stack: readonly Block[], id: string): readonly Block[] {
+  if (stack[0]?.id === id) return stack;
   let count = 0;
-  const [copy] = rewriteStack([base], (block) => ({ ...block, id: `${id}.${count++}` }));
-  return { ...copy!, id };
+  const [first, ...others] = rewriteStack(stack, (block) => ({ ...block, id: `${id}.${count++}` }));
+  return [{ ...first!, id }, ...others];
 }
 
 function blockOf(state: State, base: Block): Block {
@@ -29,7 +29,8 @@ function blockOf(state: State, base: Block): Block {
 function stackOf(first: State): Block[] {
   const stack: Block[] = [];
   for (let state: State | undefined = first; state; state = state.next?.block) {
-    stack.push(blockOf(state, withId((state.extraState as Form).base, state.id!)));
+    if (state.type === REST) stack.push(...withId(state.extraState as Block[], state.id!));
+    else stack.push(blockOf(state, withId([(state.extraState as Form).base], state.id!)[0]!));
   }
   return stack;
 }
@@ -39,6 +40,11 @@ export function readScript(top: Blockly.Block): Script {
   const { x, y } = top.getRelativeToSurfaceXY();
   const [first, ...rest] = stackOf(Blockly.serialization.blocks.save(top)!);
   return { x, y, blocks: [first!, ...rest] };
+}
+
+/** The blocks that a rest stands for. */
+export function readRest(rest: Blockly.Block): readonly Block[] {
+  return withId(rest.saveExtraState?.() as Block[], rest.id);
 }
 
 /** One block as it stands, with all that it holds. */

@@ -33,6 +33,8 @@ Blockly.Scrollbar.scrollbarThickness = 12;
 // Small hands miss by more than Blockly allows for.
 Blockly.config.snapRadius = 48;
 Blockly.config.connectingSnapRadius = 68;
+// Measuring a word makes the browser work out the page's styles, and the blocks' font never changes.
+Blockly.utils.dom.startTextWidthCache();
 defineBlocks(menuEntries);
 trimMenus();
 shareKeyboard();

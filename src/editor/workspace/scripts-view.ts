@@ -1,17 +1,31 @@
 import * as Blockly from 'blockly/core';
-import { blocksIn, type Script } from '../../project/index.ts';
+import { blocksIn, type Block, type Script } from '../../project/index.ts';
 import { areaOf, distanceBetween, type Area } from '../edits/places.ts';
 import { reuseBlocks, scriptId, type Changes } from '../edits/scripts.ts';
-import { readScript } from './from-blockly.ts';
+import { readRest, readScript } from './from-blockly.ts';
 import { quietly } from './quietly.ts';
-import { scriptState } from './to-blockly.ts';
+import { REST, restState, scriptState } from './to-blockly.ts';
+
+/** A long script is drawn this many rows at a time. */
+const ROWS = 12;
+
+/** A script that is not drawn, or the rest of one that is. */
+interface Missing {
+  readonly area: Area;
+  readonly blocks: readonly Block[];
+  readonly draw: (rows: number) => void;
+}
+
+function holds({ blocks }: Missing, blockIds: readonly string[]): boolean {
+  return blockIds.length > 0 && blocksIn(blocks).some(({ id }) => blockIds.includes(id));
+}
 
 /** Keeps a workspace showing a list of scripts, one script at a time, and says which of them the user has changed. */
 export class ScriptsView {
   private readonly workspace: Blockly.WorkspaceSvg;
   /** The script that each stack was drawn from or last read as, by its id. */
   private readonly drawn = new Map<string, Script>();
-  private undrawn: { script: Script; area: Area }[] = [];
+  private undrawn = new Set<Script>();
   /** Blocks in stacks that may have changed. */
   private readonly touched = new Set<string>();
 
@@ -20,7 +34,7 @@ export class ScriptsView {
     // The scrollbars must also reach the scripts that are not drawn.
     const drawnBox = workspace.getBlocksBoundingBox.bind(workspace);
     workspace.getBlocksBoundingBox = () =>
-      this.undrawn.reduce(
+      [...this.missingScripts(), ...this.missingRests()].reduce(
         ({ top, bottom, left, right }, { area }) =>
           new Blockly.utils.Rect(
             Math.min(top, area.top),
@@ -33,14 +47,14 @@ export class ScriptsView {
   }
 
   get isComplete(): boolean {
-    return this.undrawn.length === 0;
+    return this.undrawn.size === 0 && this.workspace.getBlocksByType(REST).length === 0;
   }
 
   clear(): void {
     quietly(() => this.workspace.getTopBlocks(false).forEach((block) => block.dispose()));
     this.drawn.clear();
     this.touched.clear();
-    this.undrawn = [];
+    this.undrawn.clear();
   }
 
   /** Takes away the stacks that are out of date. `draw` puts in the new ones. */
@@ -51,32 +65,68 @@ export class ScriptsView {
       this.drawn.delete(id);
       quietly(() => this.workspace.getBlockById(id)?.dispose());
     }
-    this.undrawn = [...wanted].map((script) => ({ script, area: areaOf(script) }));
+    this.undrawn = wanted;
   }
 
-  /** Draws the scripts within `reach` of an area, nearest first, for about this long. Gives whether that was all. */
-  draw(view: Area, reach: number, milliseconds: number): boolean {
-    const wanted = this.undrawn
-      .map(({ script, area }) => ({ script, distance: distanceBetween(area, view) }))
-      .filter(({ distance }) => distance <= reach)
-      .toSorted((a, b) => b.distance - a.distance || b.script.y - a.script.y);
+  /**
+   * Draws what is within `reach` of an area, nearest first, for about this long. Gives whether that was all.
+   * A script is drawn at least as far as its `pinned` blocks, whose comments must move with it.
+   */
+  draw(view: Area, reach: number, milliseconds: number, pinned: readonly string[]): boolean {
     const until = performance.now() + milliseconds;
-    Blockly.utils.dom.startTextWidthCache();
-    while (wanted.length > 0 && performance.now() < until) this.drawOne(wanted.pop()!.script);
-    Blockly.utils.dom.stopTextWidthCache();
-    return wanted.length === 0;
+    for (;;) {
+      if (!this.isComplete) Blockly.renderManagement.triggerQueuedRenders(this.workspace);
+      const rests = this.missingRests();
+      const [nearest] = [...this.missingScripts(), ...rests]
+        .map((missing) => ({ missing, distance: distanceBetween(missing.area, view) }))
+        .filter(({ distance }) => distance <= reach)
+        .toSorted((a, b) => a.distance - b.distance || a.missing.area.top - b.missing.area.top);
+      const next = nearest?.missing ?? rests.find((rest) => holds(rest, pinned));
+      if (!next || performance.now() > until) return !next;
+      next.draw(reach === Infinity ? Infinity : ROWS);
+    }
   }
 
-  /** Draws the script that holds a block, if it is not drawn. */
+  /** Draws as far as a block, if it is not drawn. */
   drawAround(blockId: string): void {
-    const found = this.undrawn.find(({ script }) => blocksIn(script.blocks).some(({ id }) => id === blockId));
-    if (found) this.drawOne(found.script);
+    for (;;) {
+      const found = [...this.missingScripts(), ...this.missingRests()].find((missing) => holds(missing, [blockId]));
+      if (!found) return;
+      found.draw(ROWS);
+    }
   }
 
-  private drawOne(script: Script): void {
-    const top = quietly(() => Blockly.serialization.blocks.append(scriptState(script), this.workspace));
-    this.drawn.set(top.id, script);
-    this.undrawn = this.undrawn.filter((each) => each.script !== script);
+  private missingScripts(): Missing[] {
+    return [...this.undrawn].map((script) => ({
+      area: areaOf(script),
+      blocks: script.blocks,
+      draw: (rows) => {
+        const top = quietly(() => Blockly.serialization.blocks.append(scriptState(script, rows), this.workspace));
+        this.drawn.set(top.id, script);
+        this.undrawn.delete(script);
+      },
+    }));
+  }
+
+  private missingRests(): Missing[] {
+    return this.workspace.getBlocksByType(REST).flatMap((rest) => {
+      const script = this.drawn.get(rest.getRootBlock().id);
+      if (!script || rest.isInsertionMarker()) return [];
+      const [whole, { y }] = [areaOf(script), rest.getRelativeToSurfaceXY()];
+      const area = { ...whole, top: y, bottom: Math.max(y, whole.bottom) };
+      return { area, blocks: readRest(rest), draw: (rows: number) => quietly(() => this.unfold(rest, rows)) };
+    });
+  }
+
+  /** Puts the blocks that a rest stands for in its place. */
+  private unfold(rest: Blockly.Block, rows: number): void {
+    const state = { ...restState(readRest(rest), rows), ...rest.getRelativeToSurfaceXY() };
+    const [above, below] = [rest.previousConnection?.targetConnection, rest.nextConnection?.targetConnection];
+    below?.disconnect();
+    rest.dispose(false);
+    const first = Blockly.serialization.blocks.append(state, this.workspace);
+    if (below) first.lastConnectionInStack(false)?.connect(below);
+    if (above) first.previousConnection?.connect(above);
   }
 
   touch(blockId: string | undefined): void {

@@ -18,6 +18,14 @@ type Connection = serialization.blocks.ConnectionState;
 /** The Blockly type of a block that is not in the table, or that stands where its shape cannot. */
 export const UNKNOWN = 'unknown_block';
 
+/** The Blockly type that stands for the end of a long stack until that is drawn. Its extra state is those blocks. */
+export const REST = 'rest_of_stack';
+
+/** How many more blocks may stand one under another before the rest is left for later. */
+interface Room {
+  rows: number;
+}
+
 /** What a Blockly block is built from, and carries through every copy. */
 export interface Form {
   /** The project's block, less the blocks that Blockly shows inside it. Whatever Blockly cannot show is safe here. */
@@ -62,8 +70,8 @@ function isAllShadow(block: Block): boolean {
   return Object.values(block.inputs).every(({ shadow, blocks }) => !blocks.length && (!shadow || isAllShadow(shadow)));
 }
 
-function connectionOf({ shadow, blocks }: Input, slot: Slot): Connection {
-  if (slot === 'stack') return { block: stackState(blocks, slot) };
+function connectionOf({ shadow, blocks }: Input, slot: Slot, room?: Room): Connection {
+  if (slot === 'stack') return { block: stackState(blocks, slot, room) };
   return {
     shadow: shadow && isAllShadow(shadow) ? { ...blockState(shadow, slot), id: undefined } : undefined,
     block: blocks.length === 1 ? stackState(blocks, slot) : undefined,
@@ -80,7 +88,7 @@ function prototypeState(definition: Block): State | undefined {
   return { type: PROTOTYPE, extraState: signature, inputs: Object.fromEntries(inputs) };
 }
 
-export function blockState(block: Block, position: Position = 'top', followed = false): State {
+export function blockState(block: Block, position: Position = 'top', followed = false, room?: Room): State {
   const shape = shapeOf(block);
   const known = shape !== undefined && fits(shape, position, followed);
   const slots = known ? slotsOf(block) : guessSlots(block);
@@ -89,7 +97,7 @@ export function blockState(block: Block, position: Position = 'top', followed = 
   for (const [name, slot] of slots) {
     const input = kept.get(name);
     if (!input || shown.has(name)) continue;
-    const connection = connectionOf(input, slot);
+    const connection = connectionOf(input, slot, room);
     shown.set(name, connection);
     if (connection.block) kept.set(name, { ...input, blocks: [] });
   }
@@ -101,13 +109,23 @@ export function blockState(block: Block, position: Position = 'top', followed = 
   return { type: known ? block.opcode : UNKNOWN, id: block.id, extraState: form, inputs: Object.fromEntries(shown) };
 }
 
-function stackState(stack: readonly Block[], first: Position): State | undefined {
-  return stack.reduceRight<State | undefined>((next, block, index) => {
-    const state = blockState(block, index === 0 ? first : 'stack', next !== undefined);
-    return next ? { ...state, next: { block: next } } : state;
-  }, undefined);
+function stackState(stack: readonly Block[], first: Position, room?: Room): State | undefined {
+  const states: State[] = [];
+  for (const [index, block] of stack.entries()) {
+    const position = index === 0 ? first : 'stack';
+    if (position === 'stack' && room && room.rows-- <= 0) {
+      states.push({ type: REST, id: block.id, extraState: stack.slice(index) });
+      break;
+    }
+    states.push(blockState(block, position, index < stack.length - 1, room));
+  }
+  return states.reduceRight<State | undefined>((block, state) => (block ? { ...state, next: { block } } : state), undefined);
 }
 
-export function scriptState({ x, y, blocks }: Script): State {
-  return { ...stackState(blocks, 'top')!, x, y };
+export function scriptState({ x, y, blocks }: Script, rows: number): State {
+  return { ...stackState(blocks, 'top', { rows })!, x, y };
+}
+
+export function restState(blocks: readonly Block[], rows: number): State {
+  return stackState(blocks, 'stack', { rows })!;
 }

@@ -230,3 +230,28 @@ test('a big sprite is drawn only near the view, is drawn on as it is scrolled, a
   await eventually(() => page.mouse.wheel(0, 600).then(() => moves.count())).toBeGreaterThan(drawn + 5);
   expect(await editor.savedScripts()).toBe(scripts.join('\n\n').replace('(0)', '(500)'));
 });
+
+test('a long script is drawn only as far as the view, and stays whole through an edit, a copy and a search', async () => {
+  const editor = await visit();
+  const { page } = editor;
+  const moves = (from) => Array.from({ length: 70 }, (_, index) => `move (${from + index}) steps`).join('\n');
+  const script = scriptsOf(projectOf(`repeat (2)\n${moves(0)}\nend\n${moves(100)}\nsay [The end]`));
+  await editor.open(projectOf(script));
+  const drawn = editor.block('motion_movesteps');
+  expect(await drawn.count()).toBeLessThan(50);
+  await editor.type(drawn.first(), '500');
+  await editor.dragBlock(editor.block('control_repeat'), { x: 600, y: 130 });
+  const edited = script.replace('(0)', '(500)');
+  expect(await editor.savedScripts()).toBe(edited);
+
+  await editor.blockMenu(editor.block('control_repeat'), 'Duplicate');
+  const copied = await editor.saved();
+  expect(scriptsOf(copied)).toBe(`${edited}\n\n${edited}`);
+  await editor.button('Undo').click();
+
+  await page.keyboard.press('Control+f');
+  await page.keyboard.type('The end');
+  await page.locator('.tool-drawer').getByRole('button', { name: /The end/ }).click();
+  await editor.type(editor.block('looks_say'), 'Bye');
+  expect(await editor.savedScripts()).toBe(edited.replace('The end', 'Bye'));
+});
