@@ -27,7 +27,12 @@ export const benchmark: Benchmark = {
       console.log(`First load, to a blank project: ${figure(bytes / 1e6)} MB gzipped. The target is 2 MB.\n`);
 
       const row = table(44, ['', 'target', 'slowed', 'processor', `processor × ${SLOWER}`]);
-      const measure = async (name: string, target: number, clock: keyof Cost, take: (rate: number) => Promise<Cost>) => {
+      const measure = async (
+        name: string,
+        target: number,
+        clock: keyof Cost,
+        take: (rate: number) => Promise<Cost>,
+      ) => {
         const processor = median((await repeated(runs, () => take(1))).map((cost) => cost.processor));
         const slowed = median((await repeated(runs, () => take(SLOWER))).map((cost) => cost[clock]));
         row(name, target, slowed, processor, processor * SLOWER);
@@ -56,7 +61,9 @@ export const benchmark: Benchmark = {
 
       await tab.until('.save-mark[data-state=saved]');
       const idle = await tab.cost(() => rest(IDLE_MS));
-      console.log(`\nLeft alone, the main thread works for ${figure((100 * idle.processor) / idle.wall)}% of the time.`);
+      console.log(
+        `\nLeft alone, the main thread works for ${figure((100 * idle.processor) / idle.wall)}% of the time.`,
+      );
     } finally {
       await Promise.all([browser.close(), site.close()]);
     }

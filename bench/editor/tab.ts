@@ -55,7 +55,11 @@ export class Tab {
     const before = await this.clocks();
     await work();
     const after = await this.clocks();
-    return { wall: after.wall - before.wall, busy: after.busy - before.busy, processor: after.processor - before.processor };
+    return {
+      wall: after.wall - before.wall,
+      busy: after.busy - before.busy,
+      processor: after.processor - before.processor,
+    };
   }
 
   private async clocks(): Promise<Cost> {

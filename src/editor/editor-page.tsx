@@ -11,7 +11,7 @@ import { listenForShortcuts } from './shortcuts.ts';
 import { SpriteDetails } from './sprites/sprite-details.tsx';
 import { SpriteList } from './sprites/sprite-list.tsx';
 import { StagePane } from './stage/stage-pane.tsx';
-import { fullScreen } from './stage/view.ts';
+import { fullScreen, smallStage } from './stage/view.ts';
 import { panel } from './state/panel.ts';
 import { goTo, tab, target } from './state/store.ts';
 import { ToolButtons } from './tools/tool-buttons.tsx';
@@ -54,7 +54,7 @@ function WorkArea(): VNode {
 export function EditorPage(): VNode {
   useEffect(listenForShortcuts, []);
   return (
-    <div class="editor-page">
+    <div class="editor-page" data-small-stage={smallStage.value}>
       <TopBar />
       <WorkArea />
       <div class="side" data-panel={panel.value}>

@@ -12,6 +12,7 @@ export const text = wording(
     turbo: 'Turbo mode',
     'turbo-on': 'Turbo',
     controls: 'Controls',
+    small: 'Small stage',
     'full-screen': 'Full screen',
     'leave-full-screen': 'Leave full screen',
     fault: 'The game had to stop',

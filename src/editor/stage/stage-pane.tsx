@@ -1,5 +1,5 @@
 import { useComputed, useSignal, useSignalEffect } from '@preact/signals';
-import { Maximize, Minimize, SlidersHorizontal, Zap } from 'lucide-preact';
+import { Maximize, Minimize, PanelRightClose, SlidersHorizontal, Zap } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { StageEditing } from '../../stage/index.ts';
@@ -16,7 +16,7 @@ import { RunButtons } from './run-buttons.tsx';
 import { go, stop } from './running.ts';
 import { ScreenKeys, ScreenKeysButton } from './screen-keys.tsx';
 import { StageBox } from './stage-box.tsx';
-import { fullScreen, overStage, stageView } from './view.ts';
+import { fullScreen, overStage, smallStage, stageView } from './view.ts';
 
 const editing: StageEditing = {
   pickSprite: (targetId) => goTo({ targetId }),
@@ -90,6 +90,14 @@ export function StagePane(): VNode {
           aria-pressed={turbo.value}
           onClick={() => (turbo.value = !turbo.value)}
         />
+        {!isFull && (
+          <IconButton
+            icon={PanelRightClose}
+            label={text('small')}
+            aria-pressed={smallStage.value}
+            onClick={() => (smallStage.value = !smallStage.value)}
+          />
+        )}
         <IconButton
           icon={isFull ? Minimize : Maximize}
           label={text(isFull ? 'leave-full-screen' : 'full-screen')}

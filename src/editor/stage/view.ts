@@ -7,5 +7,8 @@ export const stageView = signal<StageView | undefined>(undefined);
 
 export const fullScreen = signal(false);
 
+/** The stage gives some of its room to the scripts. */
+export const smallStage = signal(false);
+
 /** A replay's frame and controls, while it has the stage. */
 export const overStage = signal<VNode | undefined>(undefined);

@@ -119,7 +119,10 @@ function stackState(stack: readonly Block[], first: Position, room?: Room): Stat
     }
     states.push(blockState(block, position, index < stack.length - 1, room));
   }
-  return states.reduceRight<State | undefined>((block, state) => (block ? { ...state, next: { block } } : state), undefined);
+  return states.reduceRight<State | undefined>(
+    (block, state) => (block ? { ...state, next: { block } } : state),
+    undefined,
+  );
 }
 
 export function scriptState({ x, y, blocks }: Script, rows: number): State {

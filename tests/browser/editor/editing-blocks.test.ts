@@ -251,7 +251,10 @@ test('a long script is drawn only as far as the view, and stays whole through an
 
   await page.keyboard.press('Control+f');
   await page.keyboard.type('The end');
-  await page.locator('.tool-drawer').getByRole('button', { name: /The end/ }).click();
+  await page
+    .locator('.tool-drawer')
+    .getByRole('button', { name: /The end/ })
+    .click();
   await editor.type(editor.block('looks_say'), 'Bye');
   expect(await editor.savedScripts()).toBe(edited.replace('The end', 'Bye'));
 });
