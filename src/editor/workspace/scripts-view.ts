@@ -16,7 +16,7 @@ interface Missing {
   readonly draw: (rows: number) => void;
 }
 
-function holds({ blocks }: Missing, blockIds: readonly string[]): boolean {
+function holds({ blocks }: Pick<Missing, 'blocks'>, blockIds: readonly string[]): boolean {
   return blockIds.length > 0 && blocksIn(blocks).some(({ id }) => blockIds.includes(id));
 }
 
@@ -87,24 +87,31 @@ export class ScriptsView {
     }
   }
 
-  /** Draws as far as a block, if it is not drawn. */
+  /** Draws the script that holds a block, from its top as far as that block. */
   drawAround(blockId: string): void {
-    for (;;) {
-      const found = [...this.missingScripts(), ...this.missingRests()].find((missing) => holds(missing, [blockId]));
-      if (!found) return;
-      found.draw(ROWS);
+    if (this.workspace.getBlockById(blockId)) return;
+    const script = [...this.undrawn, ...this.drawn.values()].find((each) => holds(each, [blockId]));
+    if (!script) return;
+    if (this.undrawn.has(script)) this.drawScript(script, ROWS);
+    const top = this.workspace.getBlockById(scriptId(script));
+    while (!this.workspace.getBlockById(blockId)) {
+      const rest = top?.getDescendants(true).find(({ type }) => type === REST);
+      if (!rest) return;
+      quietly(() => this.unfold(rest, ROWS));
     }
+  }
+
+  private drawScript(script: Script, rows: number): void {
+    const top = quietly(() => Blockly.serialization.blocks.append(scriptState(script, rows), this.workspace));
+    this.drawn.set(top.id, script);
+    this.undrawn.delete(script);
   }
 
   private missingScripts(): Missing[] {
     return [...this.undrawn].map((script) => ({
       area: areaOf(script),
       blocks: script.blocks,
-      draw: (rows) => {
-        const top = quietly(() => Blockly.serialization.blocks.append(scriptState(script, rows), this.workspace));
-        this.drawn.set(top.id, script);
-        this.undrawn.delete(script);
-      },
+      draw: (rows) => this.drawScript(script, rows),
     }));
   }
 
