@@ -8,6 +8,7 @@ export {
   statusOf,
   timeInWords,
   verdictInWords,
+  wholeMarkInWords,
   worthOf,
 } from './exports/phrases.ts';
 export { reportPage } from './exports/report.ts';
@@ -25,6 +26,7 @@ export {
   checkedDecisions,
   noDecisions,
   parseDecisions,
+  WHOLE_MARK,
   withComment,
   withOverride,
   type Decisions,
@@ -37,6 +39,7 @@ export {
   meanOf,
   mostMissed,
   rowOf,
+  unmetIn,
   type Cell,
   type GradedRow,
   type Marks,

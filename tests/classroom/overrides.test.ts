@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parseDecisions, withOverride } from '../../src/classroom/index.ts';
+import { classFiles, parseDecisions, WHOLE_MARK, withOverride } from '../../src/classroom/index.ts';
 import { game, marksOf, none, task } from './classes.ts';
 
 const VERDICTS = ['review', 'pass', 'pass'];
@@ -45,4 +45,13 @@ test('a file that the grader cannot play can be marked by hand', () => {
   expect(row).toMatchObject({ status: 'graded', points: 0, pending: 5, isFinal: false });
   const marked = task.items.reduce((now, { id }) => withOverride(now, row.subject, id, { verdict: 'pass' }), byHand);
   expect(rowIn(broken, marked)).toMatchObject({ points: 5, pending: 0, isFinal: true });
+});
+
+test('a whole mark stands in for the items’ sum, in every export, and is flagged when the file changes', () => {
+  const late = withOverride(none, rowIn(files).subject, WHOLE_MARK, { verdict: 'pass', points: 1.5, reason: 'Late.' });
+  expect(rowIn(files, late)).toMatchObject({ points: 1.5, pending: 0, isFinal: true });
+  const out = classFiles(marksOf(files, late, VERDICTS));
+  for (const name of ['grades.csv', 'feedback/Ada.html']) expect(out.get(name)).toContain('add up to 3. Late.');
+  expect(JSON.parse(out.get('results.json')).submissions).toMatchObject([{ points: 1.5, override: { was: 3 } }]);
+  expect(rowIn({ 'ada.sb3': game('Ada', 20) }, late)).toMatchObject({ points: 1.5, isFinal: false });
 });

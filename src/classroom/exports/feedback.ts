@@ -4,7 +4,15 @@ import { unmetIn, type Cell, type GradedRow, type Marks, type Row } from '../mar
 import { markup, type Markup } from './markup.ts';
 import { wording } from './messages.ts';
 import { footerOf, listOf, pageOf, pictureOf } from './page.ts';
-import { outcomeOf, overrideInWords, statusOf, timeInWords, verdictInWords, worthOf } from './phrases.ts';
+import {
+  outcomeOf,
+  overrideInWords,
+  statusOf,
+  timeInWords,
+  verdictInWords,
+  wholeMarkInWords,
+  worthOf,
+} from './phrases.ts';
 
 export function feedbackPage(row: Row, marks: Marks): string {
   return pageOf(wording('page-title', { title: marks.task.title, student: row.name }), feedbackOn(row, marks));
@@ -34,6 +42,7 @@ ${footerOf(task)}</article>
 function findingsOf(row: GradedRow): Markup {
   const { isFinal, pending, comment, cells, report } = row;
   return markup`${!isFinal && markup`<p class="note">${wording('not-final', { pending })}</p>`}
+${row.wholeMark && markup`<p class="note">${wholeMarkInWords(row)}</p>`}
 ${comment && markup`<h3>${wording('comment')}</h3><p class="note">${comment}</p>`}
 ${listOf(
   wording('unmet'),

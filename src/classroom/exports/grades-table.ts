@@ -2,7 +2,7 @@ import { render } from '../../messages/index.ts';
 import { awaitsTeacher, unmetIn, type Cell, type Marks, type Row } from '../marking/rows.ts';
 import { writeCsv } from './csv.ts';
 import { wording } from './messages.ts';
-import { matchInWords, statusOf, timeInWords } from './phrases.ts';
+import { matchInWords, statusOf, timeInWords, wholeMarkInWords } from './phrases.ts';
 
 /** Without it, Excel reads accents wrongly. */
 const BYTE_ORDER_MARK = '\ufeff';
@@ -32,7 +32,7 @@ export function gradesTable({ task, rows }: Marks): string {
       row.attempt?.isLate ? wording('yes') : '',
       row.attempt ? timeInWords(row.attempt) : '',
       (graded?.matches ?? []).map((match) => matchInWords(match, rows)).join(', '),
-      graded?.comment ?? '',
+      graded ? `${wholeMarkInWords(graded)} ${graded.comment}`.trim() : '',
       row.status === 'unreadable' ? render(row.problem) : '',
       row.attempt?.file ?? '',
     ];

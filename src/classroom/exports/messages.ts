@@ -28,6 +28,7 @@ const say = defineMessages('classroom.exports', {
   required: 'required',
   bonus: 'bonus',
   fraction: '{points, number}/{possible, number}',
+  'open-fraction': '{points, plural, =0 {} other {#+}}?/{possible, number}',
   total: '{points, number} of {possible, plural, one {# point} other {# points}}',
   'not-final':
     'This mark is not final. The teacher still has to look at some items{pending, plural, =0 {} one {, worth # point} other {, worth # points}}.',
@@ -42,6 +43,7 @@ const say = defineMessages('classroom.exports', {
   'changed-points': 'The teacher changed the points.',
   decided: 'The teacher decided this.',
   confirmed: 'The teacher confirmed this.',
+  'whole-mark': 'The teacher set this mark. The items add up to {sum, number}.',
   stale: 'That was for another version of the file.',
   hint: 'Try this: {hint}',
   advice: 'Tips, which cost no points',

@@ -11,7 +11,7 @@ table { width: 100%; border-collapse: collapse } tr { break-inside: avoid }
 th, td { padding: .4em .6em .4em 0; border-bottom: 1px solid #dcdcec; text-align: left; vertical-align: top }
 td p { margin: 0 } td img { float: right; margin-left: .8em } td:first-child { width: 30% }
 dl { display: grid; grid-template-columns: max-content 1fr; gap: .1em 1em } dd { margin: 0 }
-.total { font-size: 1.5em; font-weight: 700 } .soft, dt, footer { color: #5f5d80 } footer { margin-top: 1.5em; font-size: .85em }
+.students img { width: 96px } .total { font-size: 1.5em; font-weight: 700 } .soft, dt, footer { color: #5f5d80 } footer { margin-top: 1.5em; font-size: .85em }
 .mark { font-weight: 700; white-space: nowrap } .pass { color: #117539 } .fail { color: #c02a38 } .review { color: #8f5b00 }
 .note { padding: .6em .9em; border-radius: 8px; background: #fff5d6; white-space: pre-wrap } .teacher { font-style: italic }
 .chart { display: flex; align-items: end; gap: 3px; text-align: center; font-size: .85em } .chart > div { flex: 1 }

@@ -1,7 +1,7 @@
 import type { Verdict } from '../../grader/index.ts';
 import type { Attempt } from '../intake/students.ts';
 import { SAMPLE, type Match } from '../marking/copies.ts';
-import type { Cell, Row } from '../marking/rows.ts';
+import type { Cell, GradedRow, Row } from '../marking/rows.ts';
 import { wording } from './messages.ts';
 
 export function statusOf(row: Row): string {
@@ -18,8 +18,8 @@ export function verdictInWords(verdict: Verdict): string {
   return wording(outcomeOf(verdict));
 }
 
-export function worthOf({ kind, points, possible }: Verdict): string {
-  return kind === 'scored' ? wording('fraction', { points, possible }) : wording(kind);
+export function worthOf({ kind, points, pending, possible }: Verdict): string {
+  return kind === 'scored' ? wording(pending > 0 ? 'open-fraction' : 'fraction', { points, possible }) : wording(kind);
 }
 
 /** When it was handed in, and how that is known. */
@@ -36,6 +36,13 @@ export function overrideInWords({ override, byGrader, verdict, points, isStale }
   if (verdict !== byGrader.verdict) what = wording('changed', { verdict: verdictInWords(byGrader) });
   if (byGrader.verdict === 'review') what = wording('decided');
   return [what, override.reason, isStale && wording('stale')].filter(Boolean).join(' ');
+}
+
+/** Empty if the mark is the sum of its items. */
+export function wholeMarkInWords({ wholeMark }: GradedRow): string {
+  if (!wholeMark) return '';
+  const { sum, reason, isStale } = wholeMark;
+  return [wording('whole-mark', { sum }), reason, isStale && wording('stale')].filter(Boolean).join(' ');
 }
 
 /** Whose file a match is. */

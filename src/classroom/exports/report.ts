@@ -21,7 +21,7 @@ export function reportPage(marks: Marks): string {
 <p>${wording('class', { count, all: rows.length, mean: meanOf(rows), possible: task.points })}</p>
 <h2>${wording('spread')}</h2>${chartOf(marks)}
 ${missed.length > 0 && markup`<h2>${wording('most-missed')}</h2><table>${missed}</table>`}
-<h2>${wording('students')}</h2><table>${rows.map((row, index) => lineOf(row, index, marks))}</table>
+<h2>${wording('students')}</h2><table class="students">${rows.map((row, index) => lineOf(row, index, marks))}</table>
 ${listOf(wording('left-out'), leftOut)}</section>
 ${rows.map((row, index) => feedbackOn(row, marks, `student-${index}`))}`;
   return pageOf(task.title, body);

@@ -26,12 +26,14 @@ function submissionOf(row: Row, attempt: Attempt, possible: number): object {
   };
   if (row.status === 'unreadable') return { ...heading, error: render(row.problem) };
   if (row.status !== 'graded') return heading;
+  const { wholeMark } = row;
   return {
     ...heading,
     points: row.points,
     pending: row.pending,
     possible,
     final: row.isFinal,
+    override: wholeMark && { was: wholeMark.sum, reason: wholeMark.reason, fileChanged: wholeMark.isStale },
     ms: row.ms,
     items: row.cells.map(itemOf),
     similarTo: row.matches.map(({ file }) => file),

@@ -1,6 +1,7 @@
 import { InputError, render } from '../../messages/index.ts';
 import { writeCsv } from '../exports/csv.ts';
 import { markup } from '../exports/markup.ts';
+import { wholeMarkInWords } from '../exports/phrases.ts';
 import { rounded, type GradedRow, type Marks } from '../marking/rows.ts';
 import { say } from '../messages.ts';
 import { folded, maximumsIn, moodleColumn, type Gradebook } from './sheet.ts';
@@ -94,13 +95,15 @@ function scaled(points: number, possible: number, written: string): string {
 }
 
 /** Moodle shows it as HTML. */
-function commentOn({ points, cells, comment }: GradedRow, possible: number): string {
+function commentOn(row: GradedRow, possible: number): string {
+  const { points, cells, comment } = row;
   const items = cells
     .flatMap(({ kind, verdict, title }) => (kind !== 'bonus' && verdict === 'fail' ? title : []))
     .join('; ');
   const sentences = [
     render(say('moodle-comment', { points, possible })),
     items && render(say('moodle-missed', { items })),
+    wholeMarkInWords(row),
     comment,
   ];
   return markup`${sentences.filter(Boolean).join(' ').replaceAll(/\s+/g, ' ')}`.source;

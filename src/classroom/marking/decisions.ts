@@ -4,6 +4,9 @@ import { say } from '../messages.ts';
 
 const VERSION = 1;
 
+/** An override of this item sets the mark itself, in place of the items' sum. No rubric can have the id. */
+export const WHOLE_MARK = '';
+
 /** Whose work a decision is about, and which file the teacher had in front of them. */
 const subject = { student: z.string(), file: z.string(), digest: z.string() };
 

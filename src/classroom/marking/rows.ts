@@ -3,7 +3,7 @@ import type { Message } from '../../messages/index.ts';
 import type { Attempt, Student } from '../intake/students.ts';
 import { say } from '../messages.ts';
 import type { Match, Matches } from './copies.ts';
-import { isAbout, type Decisions, type Override, type Subject } from './decisions.ts';
+import { isAbout, WHOLE_MARK, type Decisions, type Override, type Subject } from './decisions.ts';
 import type { Graded, Outcome } from './job.ts';
 import type { Heading, Task } from './task.ts';
 
@@ -24,6 +24,8 @@ export interface GradedRow extends Student, Graded {
   readonly cells: readonly Cell[];
   readonly points: number;
   readonly pending: number;
+  /** The teacher set `points`, and the items add up to `sum`. */
+  readonly wholeMark?: { readonly sum: number; readonly reason: string; readonly isStale: boolean };
   /** Nothing that counts waits for the teacher. */
   readonly isFinal: boolean;
   readonly comment: string;
@@ -69,7 +71,8 @@ export function rowOf(
       attempt.digest,
     ),
   );
-  return {
+  const sum = rounded(cells.reduce((total, { points }) => total + points, 0));
+  const row: GradedRow = {
     ...student,
     ...result,
     status: 'graded',
@@ -77,12 +80,20 @@ export function rowOf(
     subject,
     isByHand,
     cells,
-    points: rounded(cells.reduce((sum, { points }) => sum + points, 0)),
-    pending: rounded(cells.reduce((sum, { pending }) => sum + pending, 0)),
+    points: sum,
+    pending: rounded(cells.reduce((total, { pending }) => total + pending, 0)),
     isFinal: !cells.some((cell) => cell.kind !== 'bonus' && awaitsTeacher(cell)),
     comment: decisions.comments.findLast((each) => isAbout(each, subject))?.text ?? '',
     matches: matches.get(attempt.file) ?? [],
   };
+  const whole = overrides.findLast(({ item }) => item === WHOLE_MARK);
+  return whole ? withWholeMark(row, whole, task.points) : row;
+}
+
+function withWholeMark(row: GradedRow, { points = 0, reason, digest }: Override, possible: number): GradedRow {
+  const isStale = digest !== row.attempt.digest;
+  const wholeMark = { sum: row.points, reason, isStale };
+  return { ...row, wholeMark, points: Math.min(points, possible), pending: 0, isFinal: !isStale };
 }
 
 function leftToTeacher({ items, points: total }: Task, problem: Message): Graded {

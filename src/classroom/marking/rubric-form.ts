@@ -32,13 +32,18 @@ interface Written {
   readonly parts?: readonly Pick<Written, 'title' | 'points' | 'check'>[];
 }
 
+const RANGE_ENDS = ['min', 'max'];
+
 function itemsIn(rubric: Document): readonly Written[] {
   return (rubric.toJS() as { items: Written[] }).items;
 }
 
 function numbersIn(value: unknown, path: Path, words: readonly string[]): Setting[] {
   if (typeof value === 'number') return [{ path, name: words.join(': ').replaceAll('-', ' '), value }];
-  if (Array.isArray(value)) return value.flatMap((each, at) => numbersIn(each, [...path, at], words));
+  if (Array.isArray(value)) {
+    const isRange = value.length === 2 && value.every((each) => typeof each === 'number');
+    return value.flatMap((each, at) => numbersIn(each, [...path, at], isRange ? [...words, RANGE_ENDS[at]!] : words));
+  }
   if (typeof value !== 'object' || value === null) return [];
   return Object.entries(value).flatMap(([key, each]) => numbersIn(each, [...path, key], [...words, key].slice(-2)));
 }

@@ -5,6 +5,7 @@ import {
   overrideInWords,
   SAMPLE,
   timeInWords,
+  wholeMarkInWords,
   type Cell,
   type GradedRow,
   type Marks,
@@ -51,6 +52,7 @@ function printGraded(row: GradedRow, isBrief: boolean): void {
   const { points, pending, cells } = row;
   const { possible, advice, warnings } = row.report;
   printLine(wording('total', { student: nameOf(row), points, pending, possible }));
+  if (row.wholeMark) printLine(`  ${wholeMarkInWords(row)}`);
   printTable((isBrief ? cells.filter(needsALook) : cells).map(rowOf));
   const files = row.matches.map(({ file }) => (file === SAMPLE ? wording('sample') : file)).join(', ');
   if (files) printLine(`  ${wording('similar', { files })}`);

@@ -7,6 +7,7 @@ import {
   mostMissed,
   statusOf,
   timeInWords,
+  unmetIn,
   verdictInWords,
   type GradedRow,
   type Marks,
@@ -18,7 +19,7 @@ import { openBlocks, playGame } from '../inspect/game.tsx';
 import { showStudent } from '../inspect/student-dialog.tsx';
 import { text } from '../messages.ts';
 import type { OpenClass } from '../state/open-class.ts';
-import { VerdictMark } from './verdict-mark.tsx';
+import { Legend, VerdictMark } from './verdict-mark.tsx';
 
 const MOST_MISSED_SHOWN = 4;
 const RANKS = { fail: 0, review: 1, pass: 2 };
@@ -73,6 +74,7 @@ export function ClassView({ open }: { open: OpenClass }): VNode {
           </tbody>
         </table>
       </div>
+      <Legend />
       {marks.leftOut.length > 0 && (
         <details class="left-out soft">
           <summary>{text('left-out', { count: marks.leftOut.length })}</summary>
@@ -108,6 +110,16 @@ function Overview({ marks }: { marks: Marks }): VNode {
   );
 }
 
+function tagsOf(row: GradedRow): Parameters<typeof text>[0][] {
+  const tags = [
+    ['alike', row.matches.length > 0],
+    ['unmet', unmetIn(row).length > 0],
+    ['set-by-you', row.wholeMark !== undefined],
+    ['file-changed', row.wholeMark?.isStale || row.cells.some(({ isStale }) => isStale)],
+  ] as const;
+  return tags.flatMap(([tag, holds]) => (holds ? tag : []));
+}
+
 function StudentRow({ open, row }: { open: OpenClass; row: Row }): VNode {
   const { name, attempt, attempts, isListed } = row;
   return (
@@ -127,7 +139,12 @@ function StudentRow({ open, row }: { open: OpenClass; row: Row }): VNode {
         )}
         {attempts.length > 1 && <span class="tag">{text('attempts', { count: attempts.length })}</span>}
         {!isListed && open.decisions.value.classList.length > 0 && <span class="tag">{text('unlisted')}</span>}
-        {row.status === 'graded' && row.matches.length > 0 && <span class="tag">{text('alike')}</span>}
+        {row.status === 'graded' &&
+          tagsOf(row).map((tag) => (
+            <span key={tag} class="tag">
+              {text(tag)}
+            </span>
+          ))}
         {open.studio?.tagsOf(row).map((tag) => (
           <span key={tag} class="tag">
             {tag}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { awaitsTeacher, outcomeOf, type Cell } from '../../classroom/index.ts';
+import { text } from '../messages.ts';
 
 const SIGNS = { pass: '✓', fail: '✕', review: '?', unearned: '·' };
 
@@ -11,5 +12,28 @@ export function VerdictMark({ cell }: { cell: Cell }): VNode {
     <span class="verdict-mark" data-outcome={outcome} data-decided={cell.override !== undefined} aria-hidden>
       {isPartial ? cell.points : SIGNS[outcome]}
     </span>
+  );
+}
+
+const EXPLAINED = [
+  ['pass', 'accept'],
+  ['fail', 'refuse'],
+  ['review', 'legend-review'],
+  ['pass', 'legend-decided'],
+] as const;
+
+export function Legend(): VNode {
+  return (
+    <p class="row soft legend">
+      {EXPLAINED.map(([outcome, meaning]) => (
+        <span key={meaning}>
+          <span class="verdict-mark" data-outcome={outcome} data-decided={meaning === 'legend-decided'} aria-hidden>
+            {SIGNS[outcome]}
+          </span>{' '}
+          {text(meaning)}
+        </span>
+      ))}
+      {text('legend')}
+    </p>
   );
 }

@@ -11,6 +11,8 @@ import './copies.css';
 /** The text form's mark for how a number is saved, which tells a teacher nothing. */
 const STORED_AS_NUMBER = /\(=(?=[-\d.]+\))/g;
 
+const MENU_MARK = / v(?=[\])])/g;
+
 interface ShownPair {
   readonly overlap: number;
   readonly sides: readonly { readonly sprite: string; readonly lines: readonly string[] }[];
@@ -37,6 +39,7 @@ async function pairsOf(open: OpenClass, file: string, match: Match): Promise<Sho
           sprite: target.name,
           lines: printScripts(side === 0 ? own : other, alone)
             .replaceAll(STORED_AS_NUMBER, '(')
+            .replaceAll(MENU_MARK, ' ▾')
             .trim()
             .split('\n'),
         };

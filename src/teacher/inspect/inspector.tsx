@@ -12,12 +12,16 @@ import {
 } from '../../classroom/index.ts';
 import type { Evidence } from '../../grader/index.ts';
 import { render } from '../../messages/index.ts';
-import { Button, CommitInput, Labelled, toast } from '../../ui/index.ts';
+import { Button, CommitInput, Labelled } from '../../ui/index.ts';
 import { compare } from '../copies/side-by-side.tsx';
 import { text } from '../messages.ts';
 import type { OpenClass } from '../state/open-class.ts';
 import { Game, openBlocks } from './game.tsx';
 import { useKeys } from './keys.ts';
+import { withPoints } from './points.ts';
+
+/** The key of what the grader says when it takes a program for a copy. */
+const LIKENESS = 'program.match';
 
 interface InspectorProps {
   open: OpenClass;
@@ -53,11 +57,8 @@ export function Inspector({ open, row, cell, keys, onDecided }: InspectorProps):
   };
   const refuse = (): void =>
     decide('fail', byGrader.verdict !== 'pass' && byGrader.points > 0 ? byGrader.points : undefined);
-  const givePoints = (typed: string): void => {
-    const points = typed.trim() === '' ? NaN : Number(typed.replace(',', '.'));
-    if (points >= 0 && points <= possible) decide(points === possible ? 'pass' : 'fail', points);
-    else toast(text('bad-points', { possible }));
-  };
+  const givePoints = (typed: string): void =>
+    withPoints(typed, possible, (points) => decide(points === possible ? 'pass' : 'fail', points));
   const giveReason = (typed: string): void => {
     setReason(typed);
     if (override && !cell.isStale) change({ ...override, reason: typed.trim() });
@@ -96,13 +97,20 @@ export function Inspector({ open, row, cell, keys, onDecided }: InspectorProps):
               {text('replay')} <kbd>R</kbd>
             </Button>
           )}
-          <Button icon={show === 'live' ? Square : Play} onClick={() => setShow(show === 'live' ? undefined : 'live')}>
-            {text(show === 'live' ? 'stop-playing' : 'play')}
-          </Button>
-          <Button icon={Blocks} onClick={() => openBlocks(open, row.name, row.attempt.file)}>
-            {text('blocks')}
-          </Button>
-          {byGrader.verdict === 'review' &&
+          {row.attempt.print && (
+            <>
+              <Button
+                icon={show === 'live' ? Square : Play}
+                onClick={() => setShow(show === 'live' ? undefined : 'live')}
+              >
+                {text(show === 'live' ? 'stop-playing' : 'play')}
+              </Button>
+              <Button icon={Blocks} onClick={() => openBlocks(open, row.name, row.attempt.file)}>
+                {text('blocks')}
+              </Button>
+            </>
+          )}
+          {byGrader.message.key === LIKENESS &&
             row.matches.slice(0, 1).map((match) => (
               <Button key={match.file} icon={Copy} onClick={() => compare(open, row, match)}>
                 {text('compare', { other: matchInWords(match, open.marks.value.rows) })}

@@ -17,7 +17,8 @@ export function queueOf({ task, rows }: Marks, what: 'review' | 'taste'): Entry[
   return task.items.flatMap(({ isTaste }, index) =>
     gradedIn(rows).flatMap((row) => {
       const cell = row.cells[index];
-      if (!cell) return [];
+      // Once the teacher has set the mark itself, no item changes it.
+      if (!cell || row.wholeMark) return [];
       const isIn = what === 'review' ? awaitsTeacher(cell) : isTaste && cell.verdict === 'pass' && !cell.override;
       return isIn ? { id: `${cell.id} ${row.key}`, row, cell } : [];
     }),

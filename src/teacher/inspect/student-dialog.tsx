@@ -17,6 +17,7 @@ import { text } from '../messages.ts';
 import type { OpenClass } from '../state/open-class.ts';
 import { giveFile } from './give-file.tsx';
 import { Inspector } from './inspector.tsx';
+import { WholeMark } from './whole-mark.tsx';
 
 export function showStudent(open: OpenClass, { key }: Row, item?: string): Promise<void> {
   return showDialog((close) => <StudentDialog open={open} student={key} item={item} close={close} />);
@@ -50,7 +51,7 @@ function StudentDialog({ open, student, item, close }: Props): VNode | null {
       <div class="dialog-body student-dialog">
         <div class="row files">
           {attempts.length === 1 ? (
-            <p class="soft spacer">{describe(attempt)}</p>
+            <p class="soft spacer">{describe({ ...attempt, problem: undefined })}</p>
           ) : (
             <select
               class="input"
@@ -77,7 +78,7 @@ function StudentDialog({ open, student, item, close }: Props): VNode | null {
           )}
         </div>
         {row.status === 'graded' && <Items open={open} row={row} first={item} />}
-        {row.status === 'unreadable' && !attempt.problem && <p class="notice">{render(row.problem)}</p>}
+        {row.status === 'unreadable' && <p class="notice">{render(row.problem)}</p>}
       </div>
     </Dialog>
   );
@@ -124,6 +125,7 @@ function Items({ open, row, first }: { open: OpenClass; row: GradedRow; first: s
           onInput={(event) => comment(event.currentTarget.value)}
         />
       </Labelled>
+      <WholeMark open={open} row={row} />
     </>
   );
 }

@@ -11,7 +11,7 @@ import {
   type Gradebook,
   type Marks,
 } from '../../classroom/index.ts';
-import { Button, download, explain, Labelled, stemOf } from '../../ui/index.ts';
+import { Button, download, explain, Labelled, stemOf, toast } from '../../ui/index.ts';
 import { withPicked } from '../attempt.ts';
 import { text } from '../messages.ts';
 import type { OpenClass } from '../state/open-class.ts';
@@ -27,7 +27,13 @@ export function GradebookCard({ open }: { open: OpenClass }): VNode {
   const read = (bytes: Uint8Array, name: string): void => {
     const book = readGradebook(bytes);
     if (book.columns.length === 0) throw noColumn(book);
+    const before = open.decisions.value.classList;
+    const undo = (): void => {
+      open.decide((now) => ({ ...now, classList: before }));
+      setChosen(undefined);
+    };
     open.decide((now) => ({ ...now, classList: classListOf(book) }));
+    toast(text('list-replaced'), { label: text('undo-short'), run: undo });
     setChosen({ name, book, column: likelyColumn(book, open.task.title) });
   };
   return (

@@ -112,6 +112,7 @@ export function AssignmentForm({ first, onDone }: { first: OwnAssignment; onDone
             onChange={({ currentTarget: { value: task } }) => change(() => ({ task }))}
           />
         </Labelled>
+        <p class="soft">{text('task-marks')}</p>
         {attachment('starter')}
         {attachment('solution')}
         <p class="soft">{text('solution-why')}</p>
@@ -120,6 +121,7 @@ export function AssignmentForm({ first, onDone }: { first: OwnAssignment; onDone
         <h2>
           {text('items', { points: items.flatMap((item) => item.points).reduce((sum, { value }) => sum + value, 0) })}
         </h2>
+        <p class="soft">{text('items-why')}</p>
         <ol>
           {items.map((item, index) => (
             <ItemFields key={item.id} item={item} index={index} edit={edit} verdict={trial?.report?.verdicts[index]} />

@@ -21,13 +21,19 @@ interface Props {
   onShelved: (id?: string) => void;
 }
 
+/** The built-in tasks are broken into lines for a code editor, and a text box breaks them again. */
+function unwrapped(markdown: string): string {
+  return markdown.replaceAll(/(?<=^[^#|`\n].*\S)\n *(?=[\p{L}("“]|\*\*)/gmu, ' ');
+}
+
 async function copyOf(assignment: Assignment): Promise<OwnAssignment> {
   const { id, own } = assignment;
   const basedOn = own?.basedOn ?? id;
   const title = text('copy-title', { title: assignment.title });
   // The note says whose weights they are, which no longer holds.
   const rubric = withValue(withValue(assignment.rubric, ['note']), ['title'], title);
-  return { ...own, id: `${basedOn}-${Date.now().toString(36)}`, basedOn, rubric, task: await assignment.task() };
+  const task = own?.task ?? unwrapped(await assignment.task());
+  return { ...own, id: `${basedOn}-${Date.now().toString(36)}`, basedOn, rubric, task };
 }
 
 async function showLink(own: OwnAssignment): Promise<void> {
