@@ -17,9 +17,10 @@ export { fillGradebook, findColumn, likelyColumn, noColumn, type Filled } from '
 export { classListOf, readGradebook, type Gradebook } from './gradebook/sheet.ts';
 export { claimsOn, keyOf, parseClassList } from './intake/class-list.ts';
 export { checkZipSize } from './intake/limits.ts';
-export { studentsOf, type Attempt, type Sorting } from './intake/students.ts';
+export { studioSender } from './intake/sender.ts';
+export { studentsOf, type Attempt, type Sorting, type Student } from './intake/students.ts';
 export { readStudioFolder, studioFile, studioFolder, studioTime } from './intake/studio-folder.ts';
-export { digestOf, submissionOf, type Submission } from './intake/submission.ts';
+export { digestOf, problemOf, submissionOf, type Submission } from './intake/submission.ts';
 export { isLitter, unpack, type HandIn, type Intake, type Upload } from './intake/unpack.ts';
 export { betweenStudents, compareAll, joined, SAMPLE, type Match, type Matches } from './marking/copies.ts';
 export {
@@ -31,7 +32,7 @@ export {
   withOverride,
   type Decisions,
 } from './marking/decisions.ts';
-export { gradeJob, type Graded, type Job, type Outcome } from './marking/job.ts';
+export { gradeJob, resultKey, type Graded, type Job, type Outcome } from './marking/job.ts';
 export { gradeEach, type Marker } from './marking/pool.ts';
 export {
   awaitsTeacher,

@@ -26,9 +26,13 @@ export function withFile<T>(file: string, step: () => T): T {
   try {
     return step();
   } catch (error) {
-    const problem = problemIn(error);
-    throw problem ? new InputError(say('in-file', { file, problem }), { cause: error }) : error;
+    throw aboutFile(file, error);
   }
+}
+
+export function aboutFile(file: string, error: unknown): unknown {
+  const problem = problemIn(error);
+  return problem ? new InputError(say('in-file', { file, problem }), { cause: error }) : error;
 }
 
 const CHUNK = 2 ** 20;

@@ -18,6 +18,8 @@ const commands: Readonly<Record<string, () => Promise<{ define(command: Command)
   grade: () => import('./commands/grade.ts'),
   merge: () => import('./commands/merge.ts'),
   gradescope: () => import('./commands/gradescope.ts'),
+  studio: () => import('./commands/studio.ts'),
+  'hand-in': () => import('./commands/hand-in.ts'),
 };
 
 async function main(given: readonly string[]): Promise<void> {

@@ -1,9 +1,11 @@
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
+import { InputError } from '../messages/index.ts';
+import { say } from './messages.ts';
 
 const LOOPBACK = '127.0.0.1';
 
@@ -24,7 +26,10 @@ const TYPES = new Map(
 /** What a site serves, by path. Nothing that is not listed can be reached. */
 export type Pages = Map<string, () => Promise<Uint8Array>>;
 
-export function pagesIn(folder: string): Pages {
+/** The built app, which lies beside the built command line. */
+export function appPages(): Pages {
+  const folder = join(import.meta.dirname, '../app');
+  if (!existsSync(join(folder, 'index.html'))) throw new InputError(say('not-built'));
   const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
   return new Map(names.map((name) => [`/${name.replaceAll('\\', '/')}`, () => readFile(join(folder, name))]));
 }

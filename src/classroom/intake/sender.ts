@@ -19,10 +19,14 @@ const MOODLE = /^(?<name>.+?)(?:_(?<id>\d+))?_assignsubmission_[a-z]+/;
 const FEWEST_UPLOAD_DIGITS = 3;
 const DATE = /_(19|20)\d\d[01]\d[0-3]\d_/;
 
+export function studioSender(name: string, id: string): Sender {
+  return { id: `studio:${id}`, name, prefix: `${name}_${id}_` };
+}
+
 /** Reads the name of one file or folder. */
 export function senderOf(part: string): Sender | undefined {
   const studio = readStudioFolder(part);
-  if (studio) return { id: `studio:${studio.id}`, name: studio.name, prefix: `${studio.name}_${studio.id}_` };
+  if (studio) return studioSender(studio.name, studio.id);
   const moodle = MOODLE.exec(part)?.groups;
   if (moodle?.name) {
     const { name, id } = moodle;

@@ -42,6 +42,11 @@ export interface Tools {
   now(): number;
 }
 
+/** All that a result depends on. */
+export function resultKey({ versions, seed }: Task, digest: string, matches: readonly Match[] = []): string {
+  return [digest, versions.rubric, versions.grader, seed, matches.length > 0].join(' ');
+}
+
 export async function gradeJob(job: Job, tools: Tools): Promise<Graded> {
   const { task, matches, demonstration } = job;
   const { media, readWords } = tools;

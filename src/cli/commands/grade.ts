@@ -23,6 +23,7 @@ import { openGradebook, type OpenGradebook } from '../grading/gradebook.ts';
 import { wording } from '../grading/messages.ts';
 import { findSubmissions } from '../grading/submissions.ts';
 import { readTask } from '../grading/task.ts';
+import { time } from '../grading/time.ts';
 import { wording as general } from '../messages.ts';
 import { wholeNumber } from '../options.ts';
 import { readProjectAt } from '../project-file.ts';
@@ -30,7 +31,6 @@ import { readProjectAt } from '../project-file.ts';
 const MOST_JOBS = 256;
 /** Each worker takes a few hundred megabytes, so a machine with very many cores does not get one for each unasked. */
 const MOST_JOBS_UNASKED = 8;
-const ISO_TIME = /^(\d{4})-(\d\d)-(\d\d)([T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:?\d\d)?)?$/;
 
 interface Options extends Delivery {
   readonly seed: number;
@@ -63,15 +63,6 @@ function share(text: string): Share {
   const [index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(text.trim())?.slice(1).map(Number) ?? [];
   if (index < 1 || index > count) throw new InvalidArgumentError(wording('bad-shard'));
   return { index, count };
-}
-
-/** A day alone lasts until its end. */
-function time(text: string): string {
-  const [, year, month, day, clock = 'T23:59:59'] = ISO_TIME.exec(text.trim()) ?? [];
-  const at = new Date(`${year}-${month}-${day}T${clock.slice(1)}`);
-  const isRealDay = new Date(Number(year), Number(month) - 1, Number(day)).getDate() === Number(day);
-  if (!isRealDay || Number.isNaN(at.getTime())) throw new InvalidArgumentError(wording('bad-time'));
-  return at.toISOString();
 }
 
 /** Gradescope shows a student nothing but its results file, so even a refusal goes there. */

@@ -1,6 +1,4 @@
 import { spawn } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Command } from 'commander';
 import { InputError } from '../../messages/index.ts';
 import { writeSb3 } from '../../project/index.ts';
@@ -8,7 +6,7 @@ import { say, wording } from '../messages.ts';
 import { wholeNumber } from '../options.ts';
 import { printLine, printNote } from '../output.ts';
 import { printWarnings, readProjectAt, titleOf } from '../project-file.ts';
-import { pagesIn, serve, type Pages } from '../site.ts';
+import { appPages, serve, type Pages } from '../site.ts';
 
 /** A browser keeps autosaved projects by address, so the editor comes back on the same port when it can. */
 const USUAL_PORT = 4836;
@@ -25,9 +23,7 @@ export function define(command: Command): void {
 
 async function open(file: string | undefined, { port, browser }: { port?: number; browser: boolean }): Promise<void> {
   const opened = file === undefined ? undefined : { ...(await readProjectAt(file)), name: `${titleOf(file)}.sb3` };
-  const app = join(import.meta.dirname, '../app');
-  if (!existsSync(join(app, 'index.html'))) throw new InputError(say('not-built'));
-  const pages = pagesIn(app);
+  const pages = appPages();
   if (opened) {
     printWarnings(opened.warnings);
     pages.set(`/open/${opened.name}`, async () => writeSb3(opened.project));

@@ -16,7 +16,7 @@ import { readProjectAt, titleOf } from '../project-file.ts';
 export async function readTask(
   given: string,
   seed: number,
-): Promise<{ task: Task; starter?: Project; solution?: Project }> {
+): Promise<{ task: Task; starter?: Project; solution?: Project; assignment?: Assignment }> {
   const isBuiltIn = listAssignments().some(({ id }) => id === given);
   if (!isBuiltIn && (/[./\\]/.test(given) || existsSync(given))) return readRubricFile(given, seed);
   return readAssignment(findAssignment(given), seed);
@@ -24,7 +24,7 @@ export async function readTask(
 
 async function readAssignment(assignment: Assignment, seed: number): ReturnType<typeof readTask> {
   const solution = assignment.own?.solution && (await assignment.project('solution'));
-  return { task: await taskFor(assignment, seed), starter: await assignment.project('starter'), solution };
+  return { task: await taskFor(assignment, seed), starter: await assignment.project('starter'), solution, assignment };
 }
 
 async function readRubricFile(file: string, seed: number): ReturnType<typeof readTask> {

@@ -4,6 +4,7 @@ import {
   betweenStudents,
   compareAll,
   gradeEach,
+  resultKey,
   rowOf,
   studentsOf,
   submissionOf,
@@ -169,9 +170,7 @@ export class LocalClass implements OpenClass {
     this.progress.value = undefined;
   }
 
-  /** All that a result depends on. */
   private keyOf({ file, digest }: Attempt): string {
-    const { versions, seed } = this.task;
-    return [digest, versions.rubric, versions.grader, seed, Boolean(this.matches.value.get(file)?.length)].join(' ');
+    return resultKey(this.task, digest, this.matches.value.get(file));
   }
 }
