@@ -55,7 +55,12 @@ const cli: UserConfig = {
     target: 'node20',
     reportCompressedSize: false,
     rolldownOptions: {
-      input: { blockstage: 'src/cli/main.ts', 'grade-worker': 'src/cli/grading/worker.ts', 'studio-worker': 'src/cli/studio/worker.ts', api: API },
+      input: {
+        blockstage: 'src/cli/main.ts',
+        'grade-worker': 'src/cli/grading/worker.ts',
+        'studio-worker': 'src/cli/collecting/worker.ts',
+        api: API,
+      },
       // One folder, where each chunk finds the carried files beside itself.
       output: { chunkFileNames: '[name]-[hash].js', codeSplitting: { groups: [samples] } },
     },

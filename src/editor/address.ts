@@ -14,6 +14,10 @@ const LENT = '#lent';
 /** A teacher's link holds a whole assignment. */
 const ASSIGNMENT = '#assignment';
 
+export function isLent(): boolean {
+  return location.hash.startsWith(`${LENT}/`);
+}
+
 export async function goHome(): Promise<void> {
   await saveNow();
   runtime.peek()?.stopAll();

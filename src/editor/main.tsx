@@ -4,10 +4,11 @@ import { startAddress } from './address.ts';
 import { App } from './app.tsx';
 import { startOffline } from './offline/updates.ts';
 import { startTheme } from './settings/theme.ts';
+import { isStudio } from './state/studio.ts';
 import { startAutosave } from './storage/autosave.ts';
 
 startTheme();
 render(<App />, document.querySelector('#app')!);
 startAutosave();
 startOffline();
-void startAddress();
+void (isStudio ? import('./studio/start.tsx').then(({ startStudio }) => startStudio()) : startAddress());

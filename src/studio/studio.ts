@@ -113,7 +113,13 @@ export class Studio implements Parts {
   marksOf(locker: Locker): ReturnedMarks | undefined {
     if (!this.folder.settings.value.isReturned) return undefined;
     const { outcome } = this.marking.workOf(locker, 'handed-in');
-    const row = rowOf(this.marking.studentOf(locker), outcome, new Map(), this.folder.decisions.value, this.coursework.task);
+    const row = rowOf(
+      this.marking.studentOf(locker),
+      outcome,
+      new Map(),
+      this.folder.decisions.value,
+      this.coursework.task,
+    );
     if (row.status !== 'graded' || !row.isFinal) return undefined;
     const receipt = locker.receipts.find(({ file }) => file === row.attempt.file)!;
     return {

@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import { render, type VNode } from 'preact';
+import { render, type FunctionComponent, type VNode } from 'preact';
 import { loadShelf } from '../shelf/index.ts';
 import { Dialogs, explain, toast, Toasts } from '../ui/index.ts';
 import { ClassPage } from './class/class-page.tsx';
@@ -9,8 +9,12 @@ import { followAddress, shown } from './state/shown.ts';
 import { storageError } from './state/storage.ts';
 import './teacher.css';
 
-function App(): VNode {
+function PageHere(): VNode {
   const open = shown.value;
+  return open ? <ClassPage key={open.card.id} open={open} /> : <StartPage />;
+}
+
+function App({ Page }: { Page: FunctionComponent }): VNode {
   return (
     <>
       <header class="teacher-bar">
@@ -29,15 +33,25 @@ function App(): VNode {
           {text('not-kept', { cause: explain(storageError.value) })}
         </p>
       )}
-      {open ? <ClassPage key={open.card.id} open={open} /> : <StartPage />}
+      <Page />
       <Dialogs />
       <Toasts />
     </>
   );
 }
 
-await loadShelf((problem) => toast(problem.message));
-render(<App />, document.querySelector('#app')!);
-effect(() => void (document.title = `${shown.value?.task.title ?? text('teachers')} · ${text('blockstage')}`));
-addEventListener('hashchange', () => void followAddress());
-void followAddress();
+async function startHere(): Promise<void> {
+  await loadShelf((problem) => toast(problem.message));
+  render(<App Page={PageHere} />, document.querySelector('#app')!);
+  effect(() => void (document.title = `${shown.value?.task.title ?? text('teachers')} · ${text('blockstage')}`));
+  addEventListener('hashchange', () => void followAddress());
+  void followAddress();
+}
+
+async function startInStudio(): Promise<void> {
+  const { startStudio } = await import('./studio/start.tsx');
+  render(<App Page={await startStudio()} />, document.querySelector('#app')!);
+}
+
+// A studio marks the page that it serves.
+void (document.documentElement.hasAttribute('data-studio') ? startInStudio() : startHere());

@@ -6,8 +6,8 @@ import { aboutFile, readBytes, withFile } from '../disk.ts';
 import { wording as general } from '../messages.ts';
 import { printJson, printLine } from '../output.ts';
 import { readProjectAt } from '../project-file.ts';
-import { link } from '../studio/link.ts';
-import { wording } from '../studio/messages.ts';
+import { link } from '../collecting/link.ts';
+import { wording } from '../collecting/messages.ts';
 
 interface Options {
   readonly name?: string;

@@ -11,10 +11,10 @@ import { wording as general } from '../messages.ts';
 import { wholeNumber } from '../options.ts';
 import { printJson, printNote } from '../output.ts';
 import { appPages } from '../site.ts';
-import { readCoursework } from '../studio/coursework.ts';
-import { link } from '../studio/link.ts';
-import { wording } from '../studio/messages.ts';
-import { startReader } from '../studio/reader.ts';
+import { readCoursework } from '../collecting/coursework.ts';
+import { link } from '../collecting/link.ts';
+import { wording } from '../collecting/messages.ts';
+import { startReader } from '../collecting/reader.ts';
 
 const MOST_JOBS = 64;
 /** The laptop is the teacher's, who is using it. */

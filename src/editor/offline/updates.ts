@@ -1,5 +1,6 @@
 import { toast } from '../../ui/index.ts';
 import { secureWork } from '../files/open.tsx';
+import { isStudio } from '../state/studio.ts';
 import { text } from './messages.ts';
 
 /** Nothing restarts unless the user asks, and the work is safe. */
@@ -27,7 +28,8 @@ async function register(): Promise<void> {
 /** Has the browser keep the whole app, once the page itself has loaded. A new release waits until this one is closed. */
 export function startOffline(): void {
   window.addEventListener('vite:preloadError', () => offerRestart(text('part-missing')));
-  if (import.meta.env.MODE === 'development') return;
+  // A studio withholds the samples, so the whole app cannot be kept.
+  if (import.meta.env.MODE === 'development' || isStudio) return;
   // Without HTTPS, or where a school forbids it, the app works as any page does.
   window.addEventListener('load', () => void register().catch(() => {}));
 }

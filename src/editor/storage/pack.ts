@@ -6,6 +6,8 @@ import { Outliner, type Packer } from './outline.ts';
 const PARTS_A_TURN = 20;
 
 let packAside: ((project: Project) => Promise<Uint8Array>) | undefined;
+/** The worker knows only the parts of the project before, so they go one at a time. */
+let lastPacked: Promise<unknown> = Promise.resolve();
 
 function startWorker(): (project: Project) => Promise<Uint8Array> {
   const worker = new Worker(new URL('./pack-worker.ts', import.meta.url), { type: 'module' });
@@ -34,8 +36,9 @@ function startWorker(): (project: Project) => Promise<Uint8Array> {
 export async function pack(project: Project, inHaste: boolean): Promise<Uint8Array> {
   if (inHaste) return writeSb3(project);
   try {
-    packAside ??= startWorker();
-    return await packAside(project);
+    const packing = lastPacked.then(() => (packAside ??= startWorker())(project));
+    lastPacked = packing.catch(() => undefined);
+    return await packing;
   } catch {
     return writeSb3(project);
   }

@@ -127,9 +127,13 @@ export function teacherRoutes(studio: Studio, studentUrl: string): Hono<Served> 
       const work = marking.workOf(studio.lockerOf(c.req.param('id')), kind);
       return c.json({ version: versionOfWork(work), work });
     })
-    .get('/students/:id/files/:file', async (c) => {
-      const [locker, file] = [studio.lockerOf(c.req.param('id')), c.req.param('file')];
-      const isDraft = marking.workOf(locker, 'draft').attempts[0]?.file === file;
-      return fileAnswer(await (isDraft ? locker.read('graded-draft.sb3') : locker.readHandIn(file)));
+    .get('/files/:file', async (c) => {
+      const file = c.req.param('file');
+      for (const locker of studio.lockers) {
+        if (locker.receipts.some((receipt) => receipt.file === file)) return fileAnswer(await locker.readHandIn(file));
+        if (marking.workOf(locker, 'draft').attempts[0]?.file === file)
+          return fileAnswer(await locker.read('graded-draft.sb3'));
+      }
+      throw refusal('not-found');
     });
 }

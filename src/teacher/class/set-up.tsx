@@ -14,7 +14,7 @@ export function setUp(open: OpenClass): Promise<void> {
 }
 
 /** As a `datetime-local` field wants it. */
-function localTime(iso: string): string {
+export function localTime(iso: string): string {
   const time = new Date(iso);
   return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }
