@@ -13,7 +13,8 @@ const { values, positionals } = parseArgs({
 });
 const [set = 'bench', ...named] = positionals;
 const folder = `tests/grader/${set}`;
-const assignments = named.length > 0 ? named : readdirSync(folder);
+const inSet = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+const assignments = named.length > 0 ? named : inSet.map(({ name }) => name);
 
 const tally = {
   games: 0,

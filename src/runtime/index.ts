@@ -28,7 +28,7 @@ export { crownBox, opaqueBox } from './pixels/outline.ts';
 export { paintStage, paintWithEffects } from './pixels/paint.ts';
 export type { Pose } from './pixels/pose.ts';
 export { poseOf } from './pixels/posing.ts';
-export { touchesColour } from './pixels/touching-colour.ts';
+export { coloursMatch, touchesColour } from './pixels/touching-colour.ts';
 export { actorAt, overlaps, touchedMember, touchesEdge, touchesPoint } from './pixels/touching.ts';
 export type { Compiler, Entry, Mode, Reference, TargetCode, Trigger } from './program.ts';
 export type { Question } from './questions.ts';

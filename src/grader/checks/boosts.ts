@@ -2,10 +2,10 @@ import { defineMessages } from '../../messages/index.ts';
 import {
   clickOnce,
   isCounting,
+  isPlayer,
   lookOf,
   mouseHeeders,
   remembered,
-  steeringOf,
   stocked,
   workingKeys,
   type Game,
@@ -50,8 +50,7 @@ const DASH = seconds(0.5);
 /** One click on each different thing that can be clicked, with everything picked up. */
 const usesOf = remembered((game, things: Players): Outcome[] => {
   const trial = stocked(game, things, 0);
-  const player = steeringOf(game)?.player;
-  const clickable = trial.now.looks.filter(({ sprite }) => mouseHeeders(game).has(sprite) && sprite !== player);
+  const clickable = trial.now.looks.filter((look) => mouseHeeders(game).has(look.sprite) && !isPlayer(game, look));
   const looks = distinct(
     clickable.toReversed(),
     ({ sprite, costume, isClone }) => `${sprite.id} ${costume} ${isClone}`,

@@ -55,7 +55,7 @@ interface Tasting {
 const tastingsOf = remembered((game, players: Players): Tasting[] => {
   const timing = durationOf(game, players);
   const long = timing?.works ? (timing.setting.typed?.('30') ?? timing.rounds.at(-1)?.choice) : undefined;
-  const others = settingsOf(game).filter((setting) => !(timing?.works && setting === timing.setting));
+  const others = settingsOf(game, players.sprites).filter((setting) => !(timing?.works && setting === timing.setting));
   return others.map((setting) => ({
     setting,
     results: setting.choices.map((choice) => {
@@ -162,7 +162,7 @@ const SAME_COLOUR = 12;
 const SEVERAL = 3;
 
 /** Whether most colours of one round came in another too. Chance is the same in each, so random colours do. */
-function share(palette: readonly number[][], other: readonly number[][]): boolean {
+function isMostlyIn(palette: readonly number[][], other: readonly number[][]): boolean {
   const isNear = (a: number[], b: number[]): boolean =>
     sum(a.map((value, channel) => Math.abs(value - (b[channel] ?? 0)))) < SAME_COLOUR;
   return palette.filter((colour) => other.some((its) => isNear(colour, its))).length > 0.6 * palette.length;
@@ -180,7 +180,8 @@ export const setsColour = check({
         .filter(({ tracks }) => tracks.length >= 3)
         .map(({ tracks }) => tracks.slice(0, 12).map(settled).map(colourOf));
       const count = palettes.filter(
-        (palette, index) => !palettes.slice(0, index).some((other) => share(palette, other) || share(other, palette)),
+        (palette, index) =>
+          !palettes.slice(0, index).some((other) => isMostlyIn(palette, other) || isMostlyIn(other, palette)),
       ).length;
       return { setting, results, count };
     });

@@ -83,7 +83,7 @@ function timingOf(game: Game, { has }: Players, setting: Setting): Timing {
 /** The setting that decides how long a round lasts, or else the one that seems meant to. */
 export const durationOf = remembered((game, players: Players): Timing | undefined => {
   const isForTyping = ({ form, typed }: Setting): number => (typed ? (form === 'open' ? 2 : 1) : 0);
-  const settings = settingsOf(game)
+  const settings = settingsOf(game, players.sprites)
     .filter(({ form }) => form !== 'checkbox')
     .toSorted((a, b) => isForTyping(b) - isForTyping(a));
   const timings: Timing[] = [];

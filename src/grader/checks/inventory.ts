@@ -1,11 +1,11 @@
 import { defineMessages } from '../../messages/index.ts';
-import { levelOf, meetingWith, remembered, SOON, steeringOf, type Outcome } from '../experiments/index.ts';
+import { isPlayer, levelOf, meetingWith, remembered, SOON, type Outcome } from '../experiments/index.ts';
 import { displayAt, displayedOnlyIn, distinct, reading, type Sign } from '../observations/index.ts';
 import { need, type Players } from '../roles/index.ts';
 import { seconds, type Gauge, type Look } from '../trial/index.ts';
 import { fails, holds, lacks, seen, unreached } from '../verdicts/finding.ts';
 import { check } from './check.ts';
-import { errandOf, errandSettings } from './levels.ts';
+import { errandOf, errandSettings, noSecondLevel } from './levels.ts';
 
 const say = defineMessages('inventory', {
   shows: 'I picked up each kind of {sprite}, and it appeared on the screen.',
@@ -14,7 +14,6 @@ const say = defineMessages('inventory', {
   kept: 'What I had picked up was still there on the next level.',
   lost: 'On the next level, what I had picked up was gone: {thing}.',
   'nothing-kept': 'Nothing keeps track of what I picked up.',
-  'one-level': 'I could not get to a second level.',
 });
 
 /** What still shows this long after a pick-up is no passing sparkle. */
@@ -36,13 +35,12 @@ function isPlace({ trial, at }: Outcome, gauge: Gauge): boolean {
 
 /** What follows picking up any kind, such as a score or health, says nothing of what is in the inventory. */
 const holdingsOf = remembered((game, { kinds }: Players): Holding[] => {
-  const player = steeringOf(game)?.player;
   const all = distinct(kinds, ({ tracks }) => tracks[0].last.picture).flatMap((kind) => {
     const outcome = meetingWith(game, kind);
     if (!outcome?.subject || !outcome.twin) return [];
     const { trial, twin } = outcome;
     const to = outcome.watch(LASTING);
-    const isOwn = (sign: Sign): boolean => !(sign.kind === 'picture' && sign.look.sprite === player);
+    const isOwn = (sign: Sign): boolean => !(sign.kind === 'picture' && isPlayer(game, sign.look));
     const signs = [...displayedOnlyIn(trial, twin, to)].filter(
       ([key, sign]) => isOwn(sign) && displayAt(trial, to - seconds(1)).has(key),
     );
@@ -112,14 +110,15 @@ export const keepsInventory = check({
     const gauges = shown.length > 0 ? shown : counted;
     if (signs.length + gauges.length === 0) return lacks([], say('nothing-kept'));
     const level = errand && levelOf(game, errand, 2, 0);
-    if (!level?.arrival) return unreached(['variable'], say('one-level'));
+    if (!level?.arrival) return noSecondLevel(errand);
     const [trial, { from }] = [level.trial.fork().wait(seconds(1)), level.arrival];
     const fewer = gauges.filter((gauge) => reading(trial.now, gauge) < reading(trial.at(from), gauge));
     const isWritten = signs.some((sign) => sign.kind === 'variable' && sign.gauge.isList);
     const sprites = signs.flatMap((sign) => (sign.kind === 'picture' && !isWritten ? sign.look.sprite : []));
     const fresh = displayAt(trial, level.arrival.trial.steps.find((step) => 'put' in step)?.frame ?? 0);
     const gone = [...displayedOnlyIn(trial, trial, from, trial.frame)].find(
-      ([key, sign]) => sign.kind === 'picture' && sprites.includes(sign.look.sprite) && !fresh.has(key),
+      ([key, sign]) =>
+        sign.kind === 'picture' && sprites.includes(sign.look.sprite) && !isPlayer(game, sign.look) && !fresh.has(key),
     )?.[1];
     // With pictures to go by, a count that starts again may only be of what this level asks for.
     const thing =

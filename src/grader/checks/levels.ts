@@ -25,7 +25,7 @@ import {
 } from '../observations/index.ts';
 import { LARGEST_THING, need, type Players, type SpriteRole } from '../roles/index.ts';
 import { lookAt, seconds, type Look } from '../trial/index.ts';
-import { fails, holds, holdsIf, lacks, seen, sentences, unreached, unsure } from '../verdicts/finding.ts';
+import { fails, holds, holdsIf, lacks, seen, sentences, unreached, unsure, type Finding } from '../verdicts/finding.ts';
 import { check, type Vocabulary } from './check.ts';
 import { occasion } from './occasions.ts';
 
@@ -35,6 +35,7 @@ const say = defineMessages('levels', {
   'round-ends': 'The round ended.',
   'round-goes-on': 'The round went on.',
   'no-goal': 'I could not get the player to {goal}.',
+  'one-level': 'I could not get to a second level.',
   'no-next': 'I finished the round, and no new level began.',
   numbered: 'I finished the round. A new level began, and the stage showed "{text}".',
   unnumbered: 'I finished the round and a new level began, but nothing on the stage showed that it is level 2.',
@@ -60,6 +61,11 @@ const errandFrom = remembered((_game, things: Players | undefined, goal: Players
 export function errandOf(game: Game, roles: { collect: SpriteRole; goal: SpriteRole }): Errand | undefined {
   const goal = roles.goal.find(game);
   return goal && errandFrom(game, roles.collect.find(game), goal);
+}
+
+/** In a game without a goal, only blocks that never ran can be meant for a second level. */
+export function noSecondLevel(errand: Errand | undefined): Finding {
+  return (errand ? unreached : lacks)([], say('one-level'));
 }
 
 export const goalWaits = check({

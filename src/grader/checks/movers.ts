@@ -24,13 +24,12 @@ import {
 } from '../observations/index.ts';
 import { need, type Players } from '../roles/index.ts';
 import { inSeconds, seconds, type Trial } from '../trial/index.ts';
-import { fails, holds, holdsIf, lacks, seen, unreached } from '../verdicts/finding.ts';
+import { fails, holds, holdsIf, lacks, seen } from '../verdicts/finding.ts';
 import { check, notFound } from './check.ts';
 import { speedOf } from './extras.ts';
-import { errandSettings, errandOf } from './levels.ts';
+import { errandSettings, errandOf, noSecondLevel } from './levels.ts';
 
 const say = defineMessages('movers', {
-  'one-level': 'I could not get to a second level.',
   faster: '{sprite} moved {speeds} steps a frame on the first {count, number} levels.',
   'not-faster': '{sprite} moved {speeds} steps a frame on the first {count, number} levels. It should be more on each.',
   roams: 'On level {level, number}, {sprite} went about in all directions, and differently in each game.',
@@ -58,7 +57,7 @@ export const fasterEachLevel = check({
   run(game, { of, ...roles }) {
     const [players, errand] = [need(game, of), errandOf(game, roles)];
     const levels = levelsOf(game, errand, 0);
-    if (levels.length < 2) return unreached(['position'], say('one-level'));
+    if (levels.length < 2) return noSecondLevel(errand);
     const speedsOn = (level: Trial): number[] => tracksOn(game, level, players).map((track) => speedOf([track]));
     // Where each has a speed of its own by chance, several games are averaged.
     const isUneven = levels.some((level) => spread(speedsOn(level)) > 0.1 * median(speedsOn(level)));

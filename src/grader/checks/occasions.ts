@@ -10,6 +10,7 @@ import {
   effectsOf,
   finalTouch,
   IN_THE_END,
+  isCounting,
   keepsTime,
   letFall,
   lifelineName,
@@ -25,7 +26,7 @@ import {
 import { distinct, isSmallTalk, reading } from '../observations/index.ts';
 import { hitsOn, need, type Players } from '../roles/index.ts';
 import { oneOf, oneOrMore } from '../rubric/settings.ts';
-import { seconds, type Gauge } from '../trial/index.ts';
+import { seconds, type Gauge, type Trial } from '../trial/index.ts';
 import { allOf, anyOf, everyOf, fails, isSome, seen, sentences, unreached, type Finding } from '../verdicts/finding.ts';
 import { check, flag, type Check, type Declaration, type Declared, type Vocabulary } from './check.ts';
 import { changes, sound, stops, vanishes } from './effects.ts';
@@ -223,6 +224,15 @@ export const onClick = occasion({
   },
 });
 
+/** A score that is worked out from counts of what has landed can only be lowered through those. */
+function countLandings(game: Game, trial: Trial, drop: Outcome, score: Gauge, landings: number): void {
+  const counts = drop.changes().filter((change) => isCounting(game, change) && !change.gauge.isList);
+  if (counts.some(({ gauge }) => gauge === score)) return;
+  for (const { gauge, by } of counts) {
+    trial.do({ set: gauge.id, of: gauge.owner, to: reading(trial.now, gauge) + landings * by });
+  }
+}
+
 /** Brings a variable to a value by letting one thing land, or else by setting it. Nothing more lands after that. */
 function sinkTo(game: Game, gauge: Gauge, value: number, fallers: Players | undefined): Outcome {
   const [kind] = fallers?.kinds ?? [];
@@ -232,6 +242,7 @@ function sinkTo(game: Game, gauge: Gauge, value: number, fallers: Players | unde
   const facts = { variable: gauge.name, value };
   trial.orders.delete(lifelineName(gauge));
   if (drop?.subject && cost > 0) {
+    countLandings(game, trial, drop, gauge, (reading(trial.now, gauge) - value) / cost - 1);
     trial.do({ set: gauge.id, of: gauge.owner, to: value + cost }, say('set-to', { ...facts, value: value + cost }));
     letFall(trial, drop.subject.serial);
     trial.until(() => reading(trial.now, gauge) <= value, seconds(4));

@@ -93,7 +93,7 @@ export const appearsAt = check({
   },
 });
 
-export function placesAmong(looks: readonly Point[], axes: readonly ('x' | 'y')[]): number {
+function placesAmong(looks: readonly Point[], axes: readonly ('x' | 'y')[]): number {
   const found: Point[] = [];
   for (const look of looks) {
     if (!found.some((place) => axes.every((axis) => Math.abs(place[axis] - look[axis]) <= SAME_PLACE)))

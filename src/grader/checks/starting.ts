@@ -150,7 +150,7 @@ function spriteDifference(
 const WATCHING = seconds(5);
 
 /** How many things come in the first seconds, and how fast they move. */
-function paceOf(trial: Trial, things: Players): { count: number; speed: number } {
+function trafficIn(trial: Trial, things: Players): { count: number; speed: number } {
   const tracks = tracksIn(trial, trial.frame - WATCHING, trial.frame, things.has);
   return { count: tracks.length, speed: median(tracks.flatMap((track) => movesOf(track).map(length))) };
 }
@@ -177,7 +177,7 @@ export const resets = check({
       spriteDifference(firsts.slice(0, 2), again, later, things),
     );
     if (early && late) return early;
-    const [pace, ...usual] = things ? [again, ...firsts].map((trial) => paceOf(trial, things)) : [];
+    const [pace, ...usual] = things ? [again, ...firsts].map((trial) => trafficIn(trial, things)) : [];
     const isOdd = (measure: 'count' | 'speed', slack: number): boolean => {
       const values = usual.map((each) => each[measure]);
       const margin = slack + 2 * (Math.max(...values) - Math.min(...values));

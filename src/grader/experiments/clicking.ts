@@ -29,7 +29,7 @@ function distanceToLine(place: Point, from: Point, through: Point): number {
 
 function shooterIn(game: Game, trial: Trial): Look | undefined {
   const steering = steeringOf(game);
-  return steering?.by === 'keys' ? lookOf(trial, steering.player) : undefined;
+  return steering && steering.by !== 'mouse' ? lookOf(trial, steering.player) : undefined;
 }
 
 /** A place to click that is nowhere near a target, and from the player lies the other way. */
@@ -101,12 +101,12 @@ export const shotsAt = remembered((game, kind: Kind, others: Wanted, earliest: n
     if (!clickOn(trial, target.serial)) break;
     times++;
     clickNothing(twin.waitFor(from), spot);
-  } while (isShooter && !trial.until(() => hasGone(trial, from, target), FLIGHT) && times < MOST_CLICKS);
+  } while (isShooter && !trial.until(() => hasLeftSince(trial, from, target), FLIGHT) && times < MOST_CLICKS);
   clickNothing(missed, spot);
   point(still, spot);
   const deed = say('hit', { sprite: target.sprite.name, times: Math.max(times, 1) });
   // Where a click anywhere removes it, a miss is no different from a hit.
-  const control = hasGone(twin.waitFor(trial.frame), start.frame, target) ? still : twin;
+  const control = hasLeftSince(twin.waitFor(trial.frame), start.frame, target) ? still : twin;
   return {
     hit: new Outcome({ trial, twin: control, from: start.frame, at: trial.frame, subject: target, deed }),
     miss: new Outcome({
@@ -120,7 +120,7 @@ export const shotsAt = remembered((game, kind: Kind, others: Wanted, earliest: n
   };
 });
 
-function hasGone(trial: Trial, from: number, { serial }: Look): boolean {
+function hasLeftSince(trial: Trial, from: number, { serial }: Look): boolean {
   return trial.moments.slice(from + 1).some((moment) => {
     const [now, before] = [moment, trial.at(moment.frame - 1)].map((each) => lookAt(each, serial));
     return !now?.isSeen || (!!before && distance(now, before) > CLEARANCE);

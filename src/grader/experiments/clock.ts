@@ -13,7 +13,7 @@ import {
   type Change,
 } from '../observations/index.ts';
 import { inSeconds, seconds, type Gauge, type Trial } from '../trial/index.ts';
-import { remembered } from './game.ts';
+import { remembered, type Game } from './game.ts';
 import { Outcome } from './outcome.ts';
 import { steeringOf } from './steering.ts';
 import { leaveAlone, mainSurvey, sustained } from './survey.ts';
@@ -69,6 +69,12 @@ export const clockOf = remembered((game): Gauge | undefined => {
   const found = best(candidates, ({ worth }) => worth);
   return found && found.worth >= 3.5 ? found.gauge : undefined;
 });
+
+/** The clock, unless it counts upwards: then it may as well be a score for lasting long. */
+export function timeLeftIn(game: Game): Gauge | undefined {
+  const [clock, { trial, from, to }] = [clockOf(game), mainSurvey(game)];
+  return clock && rateOf(ticksOf(changesOf(trial, clock, from, to + 2))) < 0 ? clock : undefined;
+}
 
 export interface Countdown {
   readonly trial: Trial;

@@ -218,7 +218,11 @@ export function meet(game: Game, start: Trial, serial: number): Meeting | undefi
   const meeting = new Meeting({ trial, twin, from: touched.from, at: trial.frame, subject, deed });
   meeting.isFelt = touched.isFelt;
   // What the touch itself changes is left as the game has it, so that the last of the health can go.
-  const caused = trial.eventsBetween(touched.from).filter((event) => isFrom(event.cause, serial));
+  // A game that goes by coordinates names no touch as the cause, so the twin has to tell.
+  const caused = [
+    ...trial.eventsBetween(touched.from).filter(({ cause }) => isFrom(cause, serial)),
+    ...meeting.events(0),
+  ];
   for (const { gauge, by } of changesIn(trial, caused)) if (by < 0) trial.orders.delete(lifelineName(gauge));
   // A person who is hurt gets away, so one touch costs one hit.
   const isHurt = changesIn(trial.wait(PARTING), trial.eventsBetween(touched.from)).some(

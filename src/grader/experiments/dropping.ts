@@ -4,7 +4,7 @@ import { lookAt, seconds, type Trial } from '../trial/index.ts';
 import type { Kind } from './encounters.ts';
 import { remembered } from './game.ts';
 import { Outcome } from './outcome.ts';
-import { keepAloft, keepAloftOnceBack } from './survey.ts';
+import { keepAloft, keepAloftOnceBack, stopToppingUp } from './survey.ts';
 import type { Wanted } from './touching-many.ts';
 
 const say = defineMessages('dropping', { drop: 'I let {sprite} fall to the bottom.' });
@@ -28,6 +28,9 @@ export function clearAway(trial: Trial, wanted: Wanted, spared?: number): void {
 export function letFall(trial: Trial, serial: number): void {
   const heightAt = (ago: number): number | undefined => lookAt(trial.at(trial.frame - ago), serial)?.y;
   trial.orders.delete(keepAloft(serial).name);
+  trial.until(() => (heightAt(0) ?? -Infinity) < GROUND, LONGEST_FALL);
+  // What the landing costs must stay lost, also where the score is only worked out from it a frame later.
+  stopToppingUp(trial);
   trial.until(() => {
     const [now, before, earlier] = [heightAt(0), heightAt(1), heightAt(seconds(0.6))];
     return now === undefined || (before !== undefined && before < GROUND && (now > before || now === earlier));

@@ -57,14 +57,17 @@ export function kindsIn({ trial, from, to }: Survey, wanted: (look: Look) => boo
   });
 }
 
+/** The clones of the player's sprite are other things, such as its bullets, unless one stands in for it. */
+export function isPlayer(game: Game, { serial, sprite }: Look): boolean {
+  const [steering, { trial, from }] = [steeringOf(game), mainSurvey(game)];
+  if (!steering) return false;
+  return steering.party.includes(serial) || (sprite === steering.player && !!lookOf(trial, sprite, from)?.isClone);
+}
+
 /** Everything on the stage in play, but the player. */
-export const kindsOf = remembered((game): Kind[] => {
-  const steering = steeringOf(game);
-  const standsIn = !!steering && lookOf(mainSurvey(game).trial, steering.player, mainSurvey(game).from)?.isClone;
-  const isPlayer = ({ serial, sprite, isClone }: Look): boolean =>
-    !!steering && (steering.party.includes(serial) || (isClone && sprite === steering.player && !!standsIn));
-  return kindsIn(mainSurvey(game), (look) => !isPlayer(look)).slice(0, MOST_KINDS);
-});
+export const kindsOf = remembered((game): Kind[] =>
+  kindsIn(mainSurvey(game), (look) => !isPlayer(game, look)).slice(0, MOST_KINDS),
+);
 
 /** The first time, from a frame on, at which one of a kind has arrived and will stay a while. */
 export function chanceAt({ tracks }: Kind, earliest: number): { track: Track; frame: number } | undefined {

@@ -51,13 +51,13 @@ export function stateOf({ now }: Trial): string {
 }
 
 /** What clicking the sprites of a screen can lead to: pressing one again and again, sliding, and picking from a menu. */
-export function gesturesAt(game: Game, start: Trial, opener: Move | undefined): Gesture[] {
+export function gesturesAt(game: Game, start: Trial, opener: Move | undefined, ignored: readonly Target[]): Gesture[] {
   const isOpener = (sprite: Target, nth: number): boolean =>
     !!opener && 'click' in opener && opener.click === sprite && opener.nth === nth;
   const clicksAt = (trial: Trial): (Move & { click: Target; nth: number })[] =>
-    movesAt(game, trial, MOST_PRESSES).flatMap((move) =>
-      'click' in move && move.click.kind === 'sprite' && !isOpener(move.click, move.nth) ? move : [],
-    );
+    movesAt(game, trial, MOST_PRESSES)
+      .flatMap((move) => ('click' in move && move.click.kind === 'sprite' ? move : []))
+      .filter(({ click: sprite, nth }) => !isOpener(sprite, nth) && !ignored.includes(sprite));
   const tried = (sprite: Target, ...acts: ((trial: Trial) => void)[]): Gesture => {
     const act = (trial: Trial): void => {
       for (const each of acts) {

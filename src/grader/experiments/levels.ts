@@ -8,13 +8,15 @@ import { wayOn } from './way-on.ts';
 import { IN_THE_END, type Outcome } from './outcome.ts';
 import { actorOf } from './responses.ts';
 import { steeringOf } from './steering.ts';
-import { sustained } from './survey.ts';
+import { mainSurvey, sustained } from './survey.ts';
 import { collect, type Wanted } from './touching-many.ts';
 
 /** Things that come one by one get this long for one of each kind to have come. */
 const GATHERING = seconds(30);
 /** A game gets this long to cheer and set up its next level. */
 const BETWEEN_LEVELS = seconds(10);
+/** A level has begun when things move, if they do within this time of the first one's start. */
+const FIRST_MOMENTS = seconds(4);
 
 /** What a level is played with: things to pick up, and then a place to go to. */
 export interface Errand {
@@ -80,11 +82,14 @@ function isUnderWay(game: Game, trial: Trial, since: number, { things }: Errand)
   const isBack = (look: Look): boolean =>
     things.kinds.some((kind) => kind.has(look)) &&
     distance(look, lookAt(trial.at(since), look.serial) ?? { x: 1000, y: 0 }) > 1;
-  return !!player && !!actorOf(trial, player) && trial.now.looks.some(isBack) && isAstir(trial, 1);
+  const { trial: first, from } = mainSurvey(game);
+  const beginsStill = tracksIn(first, from, from + FIRST_MOMENTS, () => true).every((track) => travelOf(track) === 0);
+  const hasThings = trial.now.looks.some(isBack);
+  return !!player && !!actorOf(trial, player) && hasThings && (beginsStill || hasMovedLately(trial, 1));
 }
 
 /** Some sprites hop only now and then, so one move in the last `frames` is enough. */
-function isAstir(trial: Trial, frames: number): boolean {
+function hasMovedLately(trial: Trial, frames: number): boolean {
   return tracksIn(trial, trial.frame - frames, trial.frame, () => true).some((track) => travelOf(track) > 0);
 }
 
@@ -98,10 +103,10 @@ function onwards(game: Game, arrival: Meeting, errand: Errand): Trial | undefine
     trial.do({ put: goal.serial, at: [goal.x, goal.y] });
   const hasBegun = (): boolean => isUnderWay(game, trial, arrival.from, errand);
   if (trial.until(hasBegun, BETWEEN_LEVELS)) return trial.wait(seconds(0.5));
-  const [move] = isAstir(trial, seconds(1)) ? [] : (wayOn(game, trial, 1)?.moves ?? []);
+  const [move] = hasMovedLately(trial, seconds(1)) ? [] : (wayOn(game, trial, 1)?.moves ?? []);
   if (move) make(trial, move);
   const hasCounted = effectsOf(game, arrival).raises.length > 0;
-  return (move && trial.until(hasBegun, BETWEEN_LEVELS)) || (hasCounted && isAstir(trial, seconds(1)))
+  return (move && trial.until(hasBegun, BETWEEN_LEVELS)) || (hasCounted && hasMovedLately(trial, seconds(1)))
     ? trial.wait(seconds(0.5))
     : undefined;
 }

@@ -1,4 +1,4 @@
-import { paintStage, STAGE_HEIGHT, STAGE_WIDTH, toColour, touchesPoint } from '../../runtime/index.ts';
+import { coloursMatch, paintStage, STAGE_HEIGHT, STAGE_WIDTH, toColour, touchesPoint } from '../../runtime/index.ts';
 import { distance, distinct, length, minus } from '../observations/index.ts';
 import { chosen, factsOf, specOf, valuesOf } from '../scripts/index.ts';
 import type { Look, Point, Trial } from '../trial/index.ts';
@@ -12,9 +12,6 @@ export interface Obstacle {
   readonly serials: readonly number[];
   readonly covers: (point: Point) => boolean;
 }
-
-/** Scratch compares the top 5 bits of red and green and the top 4 of blue. */
-const MATCHED_BITS = [0xf8, 0xf8, 0xf0] as const;
 
 function coloursFelt(game: Game): string[] {
   const tests = liveBlocks(game).filter(
@@ -43,12 +40,11 @@ export function obstaclesIn(game: Game, trial: Trial, mayBlock: (look: Look) => 
   const colours = coloursFelt(game);
   const data = colours.length > 0 ? paintStage(trial.runtime).data : new Uint8Array();
   const painted = colours.map((name): Obstacle => {
-    const { red, green, blue } = toColour(name);
+    const colour = toColour(name);
     const covers = ({ x, y }: Point): boolean => {
       const at = 4 * (Math.round(STAGE_HEIGHT / 2 - y) * STAGE_WIDTH + Math.round(STAGE_WIDTH / 2 + x));
-      return [red, green, blue].every(
-        (value, channel) => (((data[at + channel] ?? -1) ^ value) & (MATCHED_BITS[channel] ?? 0)) === 0,
-      );
+      const [red = 255, green = 255, blue = 255] = at < 0 ? [] : data.subarray(at, at + 3);
+      return coloursMatch({ ...colour, red, green, blue }, colour);
     };
     return { name, serials: looks.map(({ serial }) => serial), covers };
   });

@@ -1,6 +1,6 @@
 import { newsOfEnd, reading, showingsIn, stopAllIn, tracksIn, type Sign, type Track } from '../observations/index.ts';
 import { seconds, type Trial } from '../trial/index.ts';
-import { clockOf } from './clock.ts';
+import { clockOf, timeLeftIn } from './clock.ts';
 import { remembered, type Game } from './game.ts';
 import { openedAt } from './opening.ts';
 import { openWith, type Choice } from './settings.ts';
@@ -31,14 +31,26 @@ function zeroIn(game: Game, trial: Trial, from: number): number | undefined {
   return trial.moments.slice(from + 2).find(({ frame }) => isOut(frame) && !isOut(frame - 1))?.frame;
 }
 
+function isTimeRunning(game: Game, trial: Trial): boolean {
+  const clock = timeLeftIn(game);
+  const [before, now] = [trial.at(trial.frame - seconds(2)), trial.now];
+  return !!clock && reading(now, clock) > 0 && reading(now, clock) < reading(before, clock);
+}
+
 /** Runs on until `endOf` finds the end. Questions on the way in, and a count of 3, 2, 1, are not part of the round. */
-function playOut(trial: Trial, things: Wanted, endOf: (from: number) => number | undefined, most: number): Round {
+function playOut(
+  game: Game,
+  trial: Trial,
+  things: Wanted,
+  endOf: (from: number) => number | undefined,
+  most: number,
+): Round {
   const from = openedAt({ trial: trial.wait(seconds(0.5)), from: trial.frame });
   for (;;) {
     const began = openedAt({ trial, from: Math.min(trial.frame, from + seconds(5)) });
     const end = endOf(began);
     const last = arrivalsIn({ trial, from: began, end }, things).at(-1)?.start;
-    const isDry = trial.frame - (last ?? began) > DROUGHT;
+    const isDry = trial.frame - (last ?? began) > DROUGHT && !isTimeRunning(game, trial);
     if (end !== undefined || isDry || trial.frame >= from + most)
       return { trial, from: began, end: end ?? (isDry ? last : undefined) };
     trial.wait(Math.min(seconds(4), from + most - trial.frame));
@@ -55,7 +67,7 @@ export const usualRound = remembered((game, things: Wanted): Round => {
   const trial = openWith(game, 0, []);
   const endOf = (from: number): number | undefined =>
     earliest(zeroIn(game, trial, from), stopAllIn(trial, from), newsOfEnd(trial, from + seconds(3)));
-  return playOut(trial, things, endOf, LONGEST_ROUND);
+  return playOut(game, trial, things, endOf, LONGEST_ROUND);
 });
 
 /** What comes onto the stage when the usual round ends, and stays a while. */
@@ -94,6 +106,7 @@ export function roundWith(
       ({ sign, start, lasts }) => keys.has(sign.key) && (start > from + 1 || lasts > 10),
     )?.start;
   return playOut(
+    game,
     trial,
     things,
     (from) => earliest(screenIn(from), zeroIn(game, trial, from), stopAllIn(trial, from - 1)),

@@ -1,5 +1,5 @@
 import { defineMessages } from '../../messages/index.ts';
-import { type Monitor, type Value } from '../../project/index.ts';
+import type { Monitor, Target, Value } from '../../project/index.ts';
 import { distinct, groupsOf, signsAt } from '../observations/index.ts';
 import { seconds, type Trial } from '../trial/index.ts';
 import { askingsIn, choicesFor, type Answers, type Asking } from './answers.ts';
@@ -98,8 +98,9 @@ function questionSetting(game: Game, asking: Asking, opener: Omit<Choice, 'label
   };
 }
 
-function clickedSettings(game: Game, start: Trial, screen: number): Setting[] {
-  const gestures = gesturesAt(game, start, openingOf(game)[screen]);
+function clickedSettings(game: Game, start: Trial, screen: number, things: readonly Target[]): Setting[] {
+  const opener = openingOf(game)[screen];
+  const gestures = gesturesAt(game, start, opener, opener ? [] : things);
   const asked = new Set(askingsIn(start).map(({ place }) => place));
   const asking = ({ trial }: Gesture): Asking | undefined => askingsIn(trial).find(({ place }) => !asked.has(place));
   const questions = distinct(gestures.filter(asking), (gesture) => asking(gesture)?.place).map((gesture) =>
@@ -132,8 +133,8 @@ function clickedSettings(game: Game, start: Trial, screen: number): Setting[] {
   return [...questions, ...settings];
 }
 
-/** All that a player can set on the way into the game, or during play. */
-export const settingsOf = remembered((game): Setting[] => {
+/** All that a player can set on the way into the game, or during play. Clicking its `things` then is playing. */
+export const settingsOf = remembered((game, things: readonly Target[]): Setting[] => {
   const screens = openingOf(game).length;
   const starts = Array.from({ length: screens + 1 }, (_, screen) => openWith(game, 0, [], screen));
   const shown = starts.flatMap((trial, screen) =>
@@ -145,6 +146,6 @@ export const settingsOf = remembered((game): Setting[] => {
   const askings = distinct(askingsIn(openWith(game, 0, []).wait(seconds(8))), ({ place }) => place);
   const clicked = starts
     .slice(0, Math.max(screens, 1))
-    .flatMap((trial, screen) => clickedSettings(game, trial, screen));
+    .flatMap((trial, screen) => clickedSettings(game, trial, screen, things));
   return [...controls, ...askings.map((asking) => questionSetting(game, asking, { screen: 0 })), ...clicked];
 });

@@ -50,6 +50,19 @@ function firstStirs(game: Game, start: Trial, patience: number): Stir[] {
   });
 }
 
+/** A player who starts in a corridor can only turn off it on the way along, so idle keys are tried while walking too. */
+function goesOnlySideways(game: Game, ready: Trial, player: Sprite): boolean {
+  const isLevel = ({ moves, spins }: Response): boolean => !spins && Math.abs(sum(moves.map(({ y }) => y))) < 1;
+  const responses = keysHeeded(game).map((key) => respond(ready, player, key));
+  const idle = responses.filter(({ moves }) => moves.length === 0);
+  const staysLevelWhile = ({ key }: Response): boolean => {
+    const walking = ready.fork();
+    hold(walking, key);
+    return idle.every((other) => isLevel(respond(walking, player, other.key)));
+  };
+  return responses.every(isLevel) && responses.filter(({ moves }) => moves.length > 0).every(staysLevelWhile);
+}
+
 function keySteering(game: Game, start: Trial): Steering | undefined {
   const prompt = firstStirs(game, start, PROMPTLY);
   const stirs = prompt.length > 0 ? prompt : firstStirs(game, start, LONGEST_INTRODUCTION);
@@ -71,10 +84,7 @@ function keySteering(game: Game, start: Trial): Steering | undefined {
     });
   const party = moved.filter(goesAlong).map(({ sprite }) => sprite);
   const delay = prompt.length > 0 ? SETTING_UP : SETTING_UP + Math.min(...own.map(({ frame }) => frame)) - start.frame;
-  const ready = start.fork().wait(delay - SETTING_UP);
-  const isSideways = keysHeeded(game)
-    .map((key) => respond(ready, player, key))
-    .every(({ moves, spins }) => !spins && Math.abs(sum(moves.map(({ y }) => y))) < 1);
+  const isSideways = goesOnlySideways(game, start.fork().wait(delay - SETTING_UP), player);
   return { player, party: serialsOf(start, party), by: 'keys', isSideways, delay };
 }
 

@@ -26,8 +26,14 @@ export interface Lifeline {
   readonly gauge?: Gauge;
 }
 
+const TOP_UP = 'top up';
+
 export function lifelineName({ index }: Gauge): string {
-  return `top up ${index}`;
+  return `${TOP_UP} ${index}`;
+}
+
+export function stopToppingUp({ orders }: Trial): void {
+  for (const name of orders.keys()) if (name.startsWith(TOP_UP)) orders.delete(name);
 }
 
 function topUp(gauge: Gauge, full: Value, way: number): Lifeline {

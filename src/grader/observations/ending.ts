@@ -14,7 +14,7 @@ export function stopAllIn(trial: Trial, from: number, to: number = trial.frame):
   return trial.eventsBetween(from, to).find((event) => event.kind === 'stop-all')?.frame;
 }
 
-function isAstir(before: Moment, after: Moment): boolean {
+function stirsBetween(before: Moment, after: Moment): boolean {
   if (before.values !== after.values || before.looks.length !== after.looks.length) return true;
   return after.looks.some((look) => {
     const earlier = lookAt(before, look.serial);
@@ -25,7 +25,7 @@ function isAstir(before: Moment, after: Moment): boolean {
 /** The last frame in which anything moved, came, went or was counted. */
 export function lastStir(trial: Trial, from: number, to: number = trial.frame): number {
   let frame = to;
-  while (frame > from && !isAstir(trial.at(frame - 1), trial.at(frame))) frame--;
+  while (frame > from && !stirsBetween(trial.at(frame - 1), trial.at(frame))) frame--;
   return frame;
 }
 

@@ -60,6 +60,15 @@ export function best<T>(items: Iterable<T>, score: (item: T) => number): T | und
   return found?.item;
 }
 
+/** The first of some lists that holds anything. They are only worked out as far as needed. */
+export function firstOf<T>(...lists: (() => readonly T[])[]): readonly T[] {
+  for (const list of lists) {
+    const found = list();
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
 export function groupsOf<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, [T, ...T[]]> {
   const groups = new Map<Key, [T, ...T[]]>();
   for (const item of items) {

@@ -16,11 +16,11 @@ import {
   type Kind,
   type Wanted,
 } from '../experiments/index.ts';
-import { best, distinct, groupsOf, heightOf, widthOf } from '../observations/index.ts';
+import { best, distinct, firstOf, groupsOf, heightOf, widthOf } from '../observations/index.ts';
 import { seconds, type Look } from '../trial/index.ts';
 import { spriteRole, type SpriteRole } from './role.ts';
 import { mayTouchPlayer, whole } from './sprite-roles.ts';
-import { isThing, LARGEST_THING } from './touched.ts';
+import { isMoving, isThing, kindsThatAre, LARGEST_THING } from './touched.ts';
 
 const say = defineMessages('places', {
   goal: 'I could not find the {role}: no sprite stands still and waits for the player to arrive.',
@@ -42,6 +42,7 @@ export function goal(role: string, after: SpriteRole): SpriteRole {
     const trial = things ? stocked(game, things, 0) : sustained(game).wait(seconds(1));
     const mayBe = (look: Look): boolean =>
       !steering.party.includes(look.serial) &&
+      !kindsThatAre(game, 'danger').some((kind) => isMoving(kind) && kind.has(look)) &&
       !things?.kinds.some((kind) => kind.has(look)) &&
       !(things?.sprites.includes(look.sprite) && !kindsOf(game).some((kind) => kind.has(look))) &&
       Math.max(widthOf(look), heightOf(look)) <= LARGEST_THING;
@@ -114,9 +115,17 @@ export function spawned(role: string): SpriteRole {
           ?.hit.totals()
           .some(({ by }) => by > 0) && kind.tracks[0].first.sprite !== steeringOf(game)?.player,
     );
-    const targets = counted.map((kind) => ({ sprite: kind.tracks[0].first.sprite, kinds: [kind], hasClones: false }));
-    const found =
-      [clickable, targets, [best(comers, ({ most }) => most) ?? []].flat()].find((list) => list.length > 0) ?? [];
+    const alone = (kind: Kind): Omit<(typeof comers)[0], 'most'> => ({
+      sprite: kind.tracks[0].first.sprite,
+      kinds: [kind],
+      hasClones: false,
+    });
+    const found = firstOf(
+      () => clickable,
+      () => counted.map(alone),
+      () => [best(comers, ({ most }) => most) ?? []].flat(),
+      () => standers.filter(isMoving).map(alone),
+    );
     const players = whole(
       game,
       found.map(({ sprite }) => sprite),

@@ -17,7 +17,7 @@ import {
   type Kind,
   type Outcome,
 } from '../experiments/index.ts';
-import { best, distinct, holdsWords, isFall, median, movesOf, reading } from '../observations/index.ts';
+import { best, distinct, firstOf, holdsWords, isFall, median, movesOf, reading } from '../observations/index.ts';
 import { factsOf } from '../scripts/index.ts';
 import { seconds, type Gauge } from '../trial/index.ts';
 import { blindSpotIn } from './blind-spots.ts';
@@ -71,15 +71,6 @@ export function mayTouchPlayer(game: Game, sprite: Target): boolean {
 function spritesCloned(game: Game): Target[] {
   const clones = mainSurvey(game).trial.events.flatMap((event) => (event.kind === 'clone-made' ? event.clone : []));
   return distinct(clones.map(({ family }) => family.target));
-}
-
-/** The first of some lists that holds anything. They are only worked out as far as needed. */
-function firstOf<T>(...lists: (() => readonly T[])[]): readonly T[] {
-  for (const list of lists) {
-    const found = list();
-    if (found.length > 0) return found;
-  }
-  return [];
 }
 
 /** What tells one falling sprite from another. Names only break ties. */

@@ -29,7 +29,6 @@ function plainNature(effects: Effects): Nature | undefined {
   if (news === 'win') return leaves || raises.length > 0 ? (movesPlayer && !leaves ? 'other' : 'pickup') : 'other';
   if (stops) return leaves && raises.length > 0 ? 'pickup' : 'danger';
   if (movesPlayer) return raises.length > 0 && lowers.length === 0 ? 'other' : 'danger';
-  if (leaves && lowers.length === 0 && raises.length === 0) return 'pickup';
   return undefined;
 }
 
@@ -73,7 +72,7 @@ export const naturesOf = remembered((game): Map<Kind, Nature> => {
       const counts =
         raises.length > 0 && (effects.leaves || counted.size === 0 || raises.some((gauge) => counted.has(gauge)));
       // Something that keeps still, goes and only counts down is counted among the items left.
-      const isTaken = counts || (effects.leaves && !isMoving(kind));
+      const isTaken = counts || (effects.leaves && (lowers.length === 0 || !isMoving(kind)));
       natures.set(kind, !isDeadly && isTaken ? 'pickup' : raises.length > 0 && !isDeadly ? 'other' : 'danger');
     }
   }

@@ -12,6 +12,7 @@ import {
   mainSurvey,
   meetingWith,
   shotsAt,
+  timeLeftIn,
   type Game,
   type Outcome,
 } from '../experiments/index.ts';
@@ -39,7 +40,7 @@ export function clock(role: string): VariableRole {
 /** The variables that some outcomes change: first those that count upwards, in sight, for the most of them. */
 function counting(game: Game, outcomes: readonly Outcome[]): Gauge[] {
   // Fruit that lands once a second makes a score tick like a clock.
-  const clock = steeringOf(game)?.isSideways ? undefined : clockOf(game);
+  const clock = steeringOf(game)?.isSideways ? undefined : timeLeftIn(game);
   const shown = shownInPlay(game);
   const changes = outcomes.flatMap((outcome) => outcome.changes()).filter(({ gauge }) => gauge !== clock);
   const ranked = [...groupsOf(changes, ({ gauge }) => gauge)].map(([gauge, all]) => {

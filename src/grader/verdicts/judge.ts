@@ -31,6 +31,10 @@ function hasCodeBehind(game: Game, { aspects, untried }: NonNullable<Finding['be
   return candidates.length > 0 && aspects.every(serves);
 }
 
+function partsOf(item: Item): readonly Part[] {
+  return item.parts.length > 0 ? item.parts : [item];
+}
+
 function markOf({ title, points }: Part, { verdict, message, evidence }: Finding): Mark {
   const [earned, pending] = [verdict === 'pass' ? points : 0, verdict === 'review' ? points : 0];
   return { title, verdict, points: earned, pending, possible: points, message, evidence };
@@ -41,6 +45,7 @@ export class Judge {
   private readonly game: Game;
   private readonly rubric: Rubric;
   private readonly verdicts = new Map<Item, Verdict>();
+  private readonly findings = new Map<Part, Finding>();
 
   constructor(game: Game, rubric: Rubric) {
     this.game = game;
@@ -66,14 +71,23 @@ export class Judge {
 
   /** One fault costs points once: what could not work because another item failed is left for a person. */
   private async find(item: Item, part: Part): Promise<Finding> {
-    const finding = await this.check(part);
+    const finding = await this.findingOn(part);
     if (!finding.behind) return finding;
     const needed: Verdict[] = [];
     for (const other of this.rubric.items) if (item.needs.includes(other.id)) needed.push(await this.verdictOn(other));
     const cause =
       needed.find(({ verdict }) => verdict === 'fail') ?? needed.find(({ verdict }) => verdict === 'review');
     if (!cause || !hasCodeBehind(this.game, finding.behind)) return finding;
+    // Blocks that have not run yet may only be waiting for a later item's experiment.
+    for (const other of this.rubric.items.flatMap(partsOf)) await this.findingOn(other);
+    if (!hasCodeBehind(this.game, finding.behind)) return finding;
     return unsure(say('blocked-by', { finding: finding.message, item: cause.title }), finding.evidence);
+  }
+
+  private async findingOn(part: Part): Promise<Finding> {
+    const finding = this.findings.get(part) ?? (await this.check(part));
+    this.findings.set(part, finding);
+    return finding;
   }
 
   private async findByReading(check: Check): Promise<Finding> {

@@ -19,6 +19,11 @@ function pack({ red, green, blue }: Rgba): number {
   return red | (green << 8) | (blue << 16);
 }
 
+/** Whether `touching color` takes one colour for the other. */
+export function coloursMatch(a: Rgba, b: Rgba): boolean {
+  return ((pack(a) ^ pack(b)) & MATCHED_BITS) === 0;
+}
+
 function boxOf(actor: Actor): Box {
   return shifted(poseOf(actor).wholeBox, Math.round(actor.x), Math.round(actor.y));
 }
