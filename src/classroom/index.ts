@@ -15,12 +15,13 @@ export { reportPage } from './exports/report.ts';
 export { resultsOf } from './exports/results.ts';
 export { fillGradebook, findColumn, likelyColumn, noColumn, type Filled } from './gradebook/fill.ts';
 export { classListOf, readGradebook, type Gradebook } from './gradebook/sheet.ts';
-export { claimsOn, keyOf, parseClassList } from './intake/class-list.ts';
+export { claimsOn, keyOf } from './intake/class-list.ts';
 export { checkZipSize } from './intake/limits.ts';
 export { studioSender } from './intake/sender.ts';
 export { studentsOf, type Attempt, type Sorting, type Student } from './intake/students.ts';
 export { readStudioFolder, studioFile, studioFolder, studioTime } from './intake/studio-folder.ts';
 export { digestOf, problemOf, submissionOf, type Submission } from './intake/submission.ts';
+export { parseClassList } from './intake/typed-list.ts';
 export { isLitter, unpack, type HandIn, type Intake, type Upload } from './intake/unpack.ts';
 export { betweenStudents, compareAll, joined, SAMPLE, type Match, type Matches } from './marking/copies.ts';
 export {

@@ -14,6 +14,7 @@ export const say = defineMessages('classroom', {
   'too-slow': 'Grading was given up after {seconds, number} seconds. Play this project and mark it by hand.',
 
   'not-decisions': 'This is not a file of a teacher’s changes from Blockstage, or it is damaged.',
+  'bad-decision': 'These changes are damaged: "{place}" is missing, or has a value that cannot be used.',
   'newer-decisions': 'These changes were saved by a newer Blockstage.',
   'other-assignment': 'These changes are for the assignment "{theirs}", not "{ours}".',
   'not-a-shard': 'This is not a shard that "blockstage grade --shard" wrote, or it is damaged.',

@@ -51,6 +51,10 @@ describe('a Canvas grade book', () => {
     expect(fill(sheet, files).csv).toBe(fill(canvas, files).csv);
   });
 
+  test('is scaled to its maximums in any language', () => {
+    expect(fill(canvas.replace('Points Possible', 'Mögliche Punkte'), files).cells[2][5]).toBe('4');
+  });
+
   test('keeps its semicolons and decimal commas', () => {
     const sheet = Papa.unparse(cellsOf(canvas), { delimiter: ';' }).replace('10.00', '6,00');
     expect(fill(sheet, files).csv).toContain(';7B;18.50;"2,4";');

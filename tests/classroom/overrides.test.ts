@@ -31,6 +31,7 @@ test('version 1 of the file is read, and anything else is refused with its cause
   expect(row).toMatchObject({ name: 'Ada Byron', points: 3.5, comment: 'Nice colours' });
   expect(() => parseDecisions(text, 'maze')).toThrow('"warm-up", not "maze"');
   expect(() => parseDecisions('{"version": 2}', 'warm-up')).toThrow('newer');
+  expect(() => parseDecisions(text.replace('0.5', '"half"'), 'warm-up')).toThrow('"overrides.0.points"');
   expect(() => parseDecisions(text.slice(9), 'warm-up')).toThrow('damaged');
 });
 

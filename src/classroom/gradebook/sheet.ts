@@ -50,8 +50,12 @@ export function moodleColumn(header: readonly string[], role: keyof typeof MOODL
   return columnOf(header, ...MOODLE[role]);
 }
 
+/** Canvas's "Points Possible", in any language: it stands above the students, and has numbers. */
 export function maximumsIn(lines: Gradebook['lines']): readonly string[] | undefined {
-  return lines.find(({ cells }) => folded(cells[0] ?? '').includes('points possible'))?.cells;
+  const firstStudent = lines.findIndex(({ student }) => student);
+  const isNamed = ({ cells }: (typeof lines)[number]): boolean => folded(cells[0] ?? '').includes('points possible');
+  const above = firstStudent < 0 ? lines : lines.slice(0, firstStudent);
+  return (lines.find(isNamed) ?? above.find(({ cells }) => cells.slice(1).some((cell) => /^\s*\d/.test(cell))))?.cells;
 }
 
 /** Reads it as it was exported, or as a spreadsheet saved it since. */

@@ -16,19 +16,6 @@ export function keyOf({ id, name }: Listed): string {
   return id ?? `name:${wordsOf(name).toSorted().join(' ')}`;
 }
 
-/** One name a line, as typed or as pasted from a spreadsheet's columns. */
-export function parseClassList(text: string): Listed[] {
-  const names = text.split(/[\r\n]+/).map((line) => {
-    const cells = line.replace(/^\s*\d+[.)]\s+/, '').split('\t');
-    const words = cells.filter((cell) => !/^\s*(\d+|\S+@\S+)\s*$/.test(cell)).join(' ');
-    return words
-      .replace(/^\s*"(.*)"\s*$/, '$1')
-      .replaceAll(/\s+/g, ' ')
-      .trim();
-  });
-  return [...new Map(names.filter(Boolean).map((name) => [keyOf({ name }), { name }])).values()];
-}
-
 /** Whether two names are the same letters, in either order: Canvas writes Jane Doe as `doejane`. */
 export function isSameName(given: string, full: string): boolean {
   const letters = wordsOf(given).join('');

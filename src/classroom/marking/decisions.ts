@@ -62,9 +62,10 @@ export function checkedDecisions(kept: unknown): Decisions {
   if (z.object({ version: z.number().gt(VERSION) }).safeParse(kept).success) {
     throw new InputError(say('newer-decisions'));
   }
-  const { data } = schema.safeParse(kept);
-  if (!data) throw new InputError(say('not-decisions'));
-  return data;
+  const { data, error } = schema.safeParse(kept);
+  if (data) return data;
+  const place = error.issues[0]?.path.join('.');
+  throw new InputError(place && place !== 'version' ? say('bad-decision', { place }) : say('not-decisions'));
 }
 
 export function parseJson(text: string): unknown {

@@ -133,8 +133,8 @@ export function parseRubric(yaml: string, fileName = 'rubric.yaml'): Rubric {
   const file = new YamlFile(fileName, yaml);
   const contents = plain(file.contents);
   if (!isMapping(contents)) throw file.mistake([], say('not-a-rubric'));
-  if (typeof contents.version === 'number' && contents.version > VERSION) {
-    throw file.mistake(['version'], say('newer-version', { version: contents.version }));
+  if (Number(contents.version) > VERSION) {
+    throw file.mistake(['version'], say('newer-version', { version: Number(contents.version) }));
   }
   const read = <T>(schema: z.ZodType<T>): T => {
     const { data, error } = schema.safeParse(contents, { reportInput: true });

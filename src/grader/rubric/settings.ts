@@ -95,6 +95,13 @@ export function problemOf(issue: z.core.$ZodIssue): Message {
   if (issue.code === 'custom' && issue.params?.problem) return issue.params.problem as Message;
   const name = String(issue.path.findLast((step) => typeof step === 'string') ?? '');
   if (issue.input === undefined) return say('missing-key', { name });
+  if (issue.input === null) return say('no-value', { name });
+  const wantsNumber =
+    issue.code === 'invalid_type'
+      ? issue.expected === 'number'
+      : issue.code === 'invalid_value' && typeof issue.values[0] === 'number';
+  const number = /^-?\d+([.,]\d+)?/.exec(String(issue.input))?.[0].replace(',', '.');
+  if (wantsNumber && typeof issue.input === 'string' && number) return say('plain-number', { name, number });
   const problem = say('bad-value', { name, cause: issue.message.replace(/^Invalid \w+: /, '') });
   const isMisspelt = issue.code === 'invalid_value' && typeof issue.input === 'string';
   return isMisspelt ? suggesting(problem, String(issue.input), issue.values.map(String)) : problem;

@@ -22,6 +22,8 @@ export class YamlFile {
     if (text.length > MOST_MEGABYTES * 2 ** 20) throw mistakeAt(name, 1, say('too-long', { most: MOST_MEGABYTES }));
     this.#document = parseDocument(asTyped(text), { lineCounter: this.#lines, prettyErrors: false, stringKeys: true });
     const [error] = this.#document.errors;
+    const tab = /^ {2}/m.test(text) ? text.split(/\r\n?|\n/).findIndex((line) => /^ *\t/.test(line)) : -1;
+    if (error && tab >= 0) throw mistakeAt(name, tab + 1, say('tab-among-spaces'));
     if (error) throw mistakeAt(name, this.#lines.linePos(error.pos[0]).line, say('bad-yaml', { cause: error.message }));
     this.#refuseCircles();
     try {
@@ -74,10 +76,11 @@ export class YamlFile {
   }
 }
 
-/** Undoes what editors and word processors do to YAML: line ends, tabs and hard spaces as indentation, curly quotes. */
+/** Undoes what editors and chat windows do to YAML: line ends, tabs and hard spaces as indentation, curly quotes, fences. */
 function asTyped(text: string): string {
   return text
     .replace(/\r\n?/g, '\n')
+    .replace(/^```\w* *$/gm, '')
     .replace(/^[ \t\u00a0]+/gm, (indent) => indent.replaceAll('\t', '    ').replaceAll('\u00a0', ' '))
     .replace(/^( *(?:-|[\w -]+:))\u00a0/gm, '$1 ')
     .replace(/^( *(?:- )?(?:[\w -]+: +)?)[“„]([^"“”\n]*)[”“] *$/gm, '$1"$2"')

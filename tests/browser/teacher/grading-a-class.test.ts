@@ -89,6 +89,7 @@ test('a teacher goes from Canvas’s zip to the filled-in grade book', { timeout
 
   await tab('Review (2)');
   await page.getByRole('heading', { name: 'Jane Doe' }).waitFor();
+  await button('Compare with Zoë Müller').waitFor();
   await page.keyboard.press('y');
   await page.getByRole('heading', { name: 'Zoë Müller' }).waitFor();
   await page.keyboard.press('n');

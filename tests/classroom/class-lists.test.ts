@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { parseClassList } from '../../src/classroom/index.ts';
+
+const namesIn = (text) => parseClassList(text).map(({ name }) => name);
+
+test.each([
+  ['typed', '- Jane Doe\r\n\r\n2. Zoë\u00a0Müller \nJane Doe'],
+  ['from a mail program', 'Jane Doe <jane@school.example>\nZoë Müller <zoe@school.example>'],
+  ['pasted with other columns', '17\tJane\tDoe\tjane@school.example\n18\tZoë\tMüller\t'],
+  ['a CSV without headings', 'Jane Doe,jane@school.example\n"Zoë Müller",zoe@school.example'],
+  ['a CSV under a title', 'Class 7B,,\nEmail,Last name,First name,Form\nj@s.example,Doe,Jane,7B\n,Müller,Zoë,7B'],
+  ['a German CSV', 'sep=;\nNr.;Name;Vorname\n1;Doe;Jane\n2;Müller;Zoë\n;;'],
+  ['Canvas’s export', 'Student,ID,Section\n    Points Possible,,\nJane Doe,4821,7B\nZoë Müller,4822,7B'],
+])('a class list is read when it is %s', (_, text) => {
+  expect(namesIn(text)).toEqual(['Jane Doe', 'Zoë Müller']);
+});
+
+test('commas and quotation marks in a name stay', () => {
+  expect(namesIn('Name\nDoe, Jane\n"Bo" Poe\n=1+1')).toEqual(['Doe, Jane', '"Bo" Poe', '=1+1']);
+});

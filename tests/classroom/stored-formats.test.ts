@@ -1,0 +1,32 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { classFiles, mergeShards, parseShard } from '../../src/classroom/index.ts';
+import { parseRubric } from '../../src/grader/index.ts';
+
+// Users hold files like these. Never write them again: a new version of a format gets a new fixture.
+const rubric = readFileSync('tests/fixtures/rubric-1.yaml', 'utf8');
+const shard = readFileSync('tests/fixtures/class/shard-1.json', 'utf8');
+
+test('version 1 of a shard still merges, and a newer one is refused as such', () => {
+  const out = classFiles(mergeShards([parseShard(shard)]));
+  expect(JSON.parse(out.get('results.json')).submissions).toMatchObject([{ student: 'Zoë', pending: 2 }]);
+  expect(() => parseShard(shard.replace('shard-1', 'shard-2'))).toThrow('newer');
+  expect(() => parseShard(shard.slice(0, -9))).toThrow('damaged');
+});
+
+test('version 1 of a rubric is still read, also from between a chat window’s fences', () => {
+  for (const yaml of [rubric, `\`\`\`yaml\n${rubric}\`\`\`\n`]) {
+    expect(parseRubric(yaml)).toMatchObject({ title: 'Gem Dive', points: 10 });
+  }
+});
+
+test.each([
+  ['version: 1', 'version: 2', /line 1.*newer/],
+  ['version: 1', 'version: "2"', /line 1.*newer/],
+  ['version: 1', 'version: "1"', /line 1.*plain number such as 1,/],
+  ['points: 2', 'points: 1,5', /line 12.*plain number such as 1.5,/],
+  ['title: Gem Dive', 'title:', /line 2.*"title" needs a value/],
+  ['  - id: steer', '\t- id: steer', /line 10.*tab/],
+])('a rubric with %j as %j is refused with its cause', (from, to, cause) => {
+  expect(() => parseRubric(rubric.replace(from, to))).toThrow(cause);
+});
