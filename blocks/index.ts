@@ -14,6 +14,16 @@ import { textToSpeech } from './text-to-speech.ts';
 import { variables } from './variables.ts';
 
 export { KEYS } from './keys.ts';
+export {
+  keyPhrase,
+  shownBlock,
+  shownCategory,
+  shownEntry,
+  shownReporter,
+  shownValue,
+  SPRITE_PROPERTIES,
+  STAGE_PROPERTIES,
+} from './wording.ts';
 
 /** In the palette's order. */
 export const categories: readonly Category[] = [

@@ -1,5 +1,6 @@
 import { parse } from 'yaml';
 import * as z from 'zod';
+import { currentTranslations, rubricWords, type Language } from '../messages/index.ts';
 import { decodeText, type Project } from '../project/index.ts';
 import { readTextProject } from '../text/index.ts';
 import type { OwnAssignment } from './own.ts';
@@ -22,8 +23,8 @@ export interface Assignment {
   readonly hasSolution: boolean;
   /** Whether it has a plain solution apart from the full one. */
   readonly hasPlain: boolean;
-  /** What the student is asked to make, as Markdown. */
-  task(): Promise<string>;
+  /** What the student is asked to make, as Markdown. It is in the user's language unless another is named. */
+  task(language?: Language): Promise<string>;
   /** For each step of the task, the ids of the rubric items that tick it off. */
   steps(): Promise<string[][]>;
   /** Without a plain solution of its own, `plain` gives the full one. */
@@ -32,6 +33,9 @@ export interface Assignment {
 
 /** The files of one sample's folder, by their paths within it, each loaded when it is asked for. */
 export type SampleFiles = ReadonlyMap<string, () => Promise<Uint8Array>>;
+
+/** The first line of a translated task, which says what it was made from. */
+const TRANSLATION_NOTE = /^<!--.*-->\s*/;
 
 const heading = z.object({
   title: z.string(),
@@ -47,14 +51,21 @@ export function headingOf(rubric: string): Pick<Assignment, 'title' | 'points'> 
 
 export function assignmentOf(id: string, rubric: string, files: SampleFiles, pictureUrl?: string): Assignment {
   const hasPlain = files.has('plain/project.yaml');
+  const { title, points } = headingOf(rubric);
   return {
     id,
-    ...headingOf(rubric),
+    get title() {
+      return rubricWords(title);
+    },
+    points,
     rubric,
     pictureUrl,
     hasSolution: files.has('solution/project.yaml'),
     hasPlain,
-    task: async () => decodeText((await files.get('task.md')?.()) ?? new Uint8Array()),
+    async task(language = currentTranslations().language) {
+      const load = files.get(`task.${language}.md`) ?? files.get('task.md');
+      return decodeText((await load?.()) ?? new Uint8Array()).replace(TRANSLATION_NOTE, '');
+    },
     steps: async () => steps.parse(parse(decodeText((await files.get('steps.yaml')?.()) ?? new Uint8Array())) ?? []),
     async project(version) {
       const folder = version === 'plain' && !hasPlain ? 'solution' : version;
@@ -65,7 +76,8 @@ export function assignmentOf(id: string, rubric: string, files: SampleFiles, pic
 
 /** A version may use the art of another, as `../solution/bowl.svg`. */
 async function seenFrom(folder: string, files: SampleFiles): Promise<Map<string, Uint8Array>> {
-  const loading = [...files].map(async ([path, load]) => {
+  const inFolders = [...files].filter(([path]) => path.includes('/'));
+  const loading = inFolders.map(async ([path, load]) => {
     const relative = path.startsWith(folder) ? path.slice(folder.length) : `../${path}`;
     return [relative, await load()] as const;
   });

@@ -15,7 +15,7 @@ const pictures = import.meta.glob<string>('../../samples/*/picture.png', {
   eager: true,
 });
 const texts = import.meta.glob<string>(
-  ['../../samples/*/{task.md,steps.yaml}', '../../samples/*/*/**/*.{yaml,blocks,svg}'],
+  ['../../samples/*/{task*.md,steps.yaml}', '../../samples/*/*/**/*.{yaml,blocks,svg}'],
   {
     query: '?raw',
     import: 'default',

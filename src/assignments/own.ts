@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { InputError } from '../messages/index.ts';
+import { InputError, languages } from '../messages/index.ts';
 import { decodeText, isZip, openZip, readProject, writeZip } from '../project/index.ts';
 import { headingOf, type Assignment } from './assignment.ts';
 import { findBuiltIn } from './built-in.ts';
@@ -75,6 +75,7 @@ export function readOwnAssignment(bytes: Uint8Array): OwnAssignment {
 export function assignmentFrom(own: OwnAssignment): Assignment {
   const { id, rubric, task, starter, solution } = own;
   const base = findBuiltIn(own.basedOn);
+  const baseTasks = (): Promise<string[]> => Promise.all(languages.map((language) => base.task(language)));
   const headingsIn = (markdown: string): string => String(markdown.match(/^## .*/gm));
   return {
     id,
@@ -84,9 +85,9 @@ export function assignmentFrom(own: OwnAssignment): Assignment {
     pictureUrl: base.pictureUrl,
     hasSolution: solution !== undefined || base.hasSolution,
     hasPlain: solution === undefined && base.hasPlain,
-    task: async () => task,
+    task: async (language) => ((await baseTasks()).includes(task) ? base.task(language) : task),
     // Which items tick a step off is known only for the steps that it began with.
-    steps: async () => (headingsIn(task) === headingsIn(await base.task()) ? base.steps() : []),
+    steps: async () => ((await baseTasks()).map(headingsIn).includes(headingsIn(task)) ? base.steps() : []),
     async project(version) {
       const file = version === 'starter' ? starter : solution;
       return {

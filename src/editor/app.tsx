@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Dialogs, Loading, takesFiles, Toasts, useLoaded } from '../ui/index.ts';
+import { Dialogs, language, Loading, takesFiles, Toasts, useLoaded } from '../ui/index.ts';
 import { openFile } from './files/open.tsx';
 import { HomePage } from './home/home-page.tsx';
 import { isOpening, page } from './state/page.ts';
@@ -14,7 +14,7 @@ export function App(): VNode {
   const drop = takesFiles(([file]) => file && openFile(file));
   return (
     <>
-      <div class="app" aria-busy={isOpening.value} {...drop}>
+      <div key={language.value} class="app" aria-busy={isOpening.value} {...drop}>
         {page.value === 'home' && <Home />}
         {page.value === 'editor' && (EditorPage ? <EditorPage /> : <Loading error={editor.error} />)}
       </div>

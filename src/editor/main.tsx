@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import '../ui/index.ts';
+import { startLanguage } from '../ui/index.ts';
 import { startAddress } from './address.ts';
 import { App } from './app.tsx';
 import { startOffline } from './offline/updates.ts';
@@ -8,7 +8,9 @@ import { isStudio } from './state/studio.ts';
 import { startAutosave } from './storage/autosave.ts';
 
 startTheme();
-render(<App />, document.querySelector('#app')!);
-startAutosave();
 startOffline();
-void (isStudio ? import('./studio/start.tsx').then(({ startStudio }) => startStudio()) : startAddress());
+void startLanguage().then(() => {
+  render(<App />, document.querySelector('#app')!);
+  startAutosave();
+  return isStudio ? import('./studio/start.tsx').then(({ startStudio }) => startStudio()) : startAddress();
+});

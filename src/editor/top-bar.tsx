@@ -11,7 +11,7 @@ import {
   Undo2,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { Button, CommitInput, IconButton, Menu } from '../ui/index.ts';
+import { Button, CommitInput, IconButton, LanguageButton, Menu } from '../ui/index.ts';
 import { goHome } from './address.ts';
 import { chooseFile, openBlank } from './files/open.tsx';
 import { exportGame, saveFile } from './files/save.ts';
@@ -55,6 +55,7 @@ export function TopBar(): VNode {
           <span class="spacer" />
         </>
       )}
+      <LanguageButton isBrief />
       <IconButton icon={Settings} label={text('settings')} onClick={showSettings} />
       <Button tone="quiet" class="save-button" icon={Download} onClick={saveFile}>
         {text('save')}

@@ -3,4 +3,5 @@ export { catalogue } from './catalogue/index.ts';
 export type { Category, Kind, LibraryItem } from './item.ts';
 export { loadCostumes, loadPreviews, loadSound, loadSprite } from './load.ts';
 export { categoryName } from './messages.ts';
+export { nameOf } from './names.ts';
 export { categoriesOf, search } from './search.ts';

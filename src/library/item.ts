@@ -22,7 +22,7 @@ export interface LibraryItem {
   /** The kind and the name, such as `sprite/red-apple`. */
   readonly id: string;
   readonly kind: Kind;
-  /** What the sprite, backdrop or sound is called once it is in a project. */
+  /** In English, as the tags are. */
   readonly name: string;
   readonly category: Category;
   /** More words that find it, in lower case. */

@@ -5,6 +5,7 @@ import { covers } from './catalogue/covers.ts';
 import { backdrops, sounds, sprites } from './catalogue/index.ts';
 import type { Drawings, LibraryItem } from './item.ts';
 import { message } from './messages.ts';
+import { nameOf } from './names.ts';
 
 function find<Found extends { item: LibraryItem }>(entries: readonly Found[], id: string): Found {
   const found = entries.find(({ item }) => item.id === id);
@@ -14,7 +15,7 @@ function find<Found extends { item: LibraryItem }>(entries: readonly Found[], id
 
 async function loadDrawings(id: string): Promise<Drawings> {
   const backdrop = backdrops.find(({ item }) => item.id === id);
-  return backdrop ? { [backdrop.item.name]: await backdrop.make() } : find(sprites, id).make();
+  return backdrop ? { [nameOf(backdrop.item)]: await backdrop.make() } : find(sprites, id).make();
 }
 
 /** A sprite's costumes, or a backdrop as one costume. */
@@ -24,14 +25,14 @@ export async function loadCostumes(id: string): Promise<Costume[]> {
 
 export async function loadSound(id: string): Promise<Sound> {
   const { item, make } = find(sounds, id);
-  return soundOf(item.name, await make());
+  return soundOf(nameOf(item), await make());
 }
 
 /** A sprite in the middle of the stage. Whoever adds it to a project makes its id, name and layer unique there. */
 export async function loadSprite(id: string): Promise<Sprite> {
   const { item, make, sound = 'sound/bloop', rotationStyle = 'all around' } = find(sprites, id);
   const [drawings, ownSound] = await Promise.all([make(), loadSound(sound)]);
-  return spriteOf({ id, name: item.name, costumes: costumesOf(drawings), sounds: [ownSound], rotationStyle });
+  return spriteOf({ id, name: nameOf(item), costumes: costumesOf(drawings), sounds: [ownSound], rotationStyle });
 }
 
 /** An address for an `<img>` for a backdrop, or for each costume of a sprite, starting from its cover. */

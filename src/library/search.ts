@@ -1,9 +1,15 @@
 import { catalogue } from './catalogue/index.ts';
 import type { Category, Kind, LibraryItem } from './item.ts';
+import { nameOf, tagsOf } from './names.ts';
 
 function wordsOf(text: string): string[] {
   const unaccented = text.normalize('NFKD').replaceAll(/\p{Mark}/gu, '');
-  return unaccented.toLowerCase().match(/[\p{Letter}\p{Number}]+/gu) ?? [];
+  return (
+    unaccented
+      .toLowerCase()
+      .replaceAll('ß', 'ss')
+      .match(/[\p{Letter}\p{Number}]+/gu) ?? []
+  );
 }
 
 function matches(typed: string, word: string): boolean {
@@ -12,8 +18,9 @@ function matches(typed: string, word: string): boolean {
 
 /** How well one typed word fits: a whole word beats the start of one, and a name beats a tag. 0 is no fit. */
 function fit(typed: string, item: LibraryItem): number {
-  const name = wordsOf(item.name);
-  const tags = [...item.tags, ...wordsOf(item.category)];
+  const name = wordsOf(nameOf(item));
+  const english = [...item.tags, ...wordsOf(`${item.name} ${item.category}`)];
+  const tags = [...english, ...wordsOf(tagsOf(item))];
   if (name.some((word) => matches(typed, word))) return name.length === 1 ? 5 : 4;
   if (tags.some((word) => matches(typed, word))) return 3;
   if (name.some((word) => word.startsWith(typed))) return 2;

@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import { render, type FunctionComponent, type VNode } from 'preact';
 import { loadShelf } from '../shelf/index.ts';
-import { Dialogs, explain, toast, Toasts } from '../ui/index.ts';
+import { Dialogs, explain, language, LanguageButton, startLanguage, toast, Toasts } from '../ui/index.ts';
 import { ClassPage } from './class/class-page.tsx';
 import { text } from './messages.ts';
 import { StartPage } from './start/start-page.tsx';
@@ -27,13 +27,14 @@ function App({ Page }: { Page: FunctionComponent }): VNode {
         <a href="credits.html" target="_blank" class="credits">
           {text('credits')}
         </a>
+        <LanguageButton />
       </header>
       {storageError.value !== undefined && (
         <p class="notice not-kept" role="alert">
           {text('not-kept', { cause: explain(storageError.value) })}
         </p>
       )}
-      <Page />
+      <Page key={language.value} />
       <Dialogs />
       <Toasts />
     </>
@@ -43,7 +44,7 @@ function App({ Page }: { Page: FunctionComponent }): VNode {
 async function startHere(): Promise<void> {
   await loadShelf((problem) => toast(problem.message));
   render(<App Page={PageHere} />, document.querySelector('#app')!);
-  effect(() => void (document.title = `${shown.value?.task.title ?? text('teachers')} · ${text('blockstage')}`));
+  effect(() => void (document.title = `${shown.value?.assignment.title ?? text('teachers')} · ${text('blockstage')}`));
   addEventListener('hashchange', () => void followAddress());
   void followAddress();
 }
@@ -54,4 +55,4 @@ async function startInStudio(): Promise<void> {
 }
 
 // A studio marks the page that it serves.
-void (document.documentElement.hasAttribute('data-studio') ? startInStudio() : startHere());
+void startLanguage().then(document.documentElement.hasAttribute('data-studio') ? startInStudio : startHere);

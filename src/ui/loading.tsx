@@ -1,7 +1,7 @@
 import { LoaderCircle } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { InputError } from '../messages/index.ts';
+import { InputError, render } from '../messages/index.ts';
 import { text } from './messages.ts';
 import './loading.css';
 
@@ -30,7 +30,7 @@ export function useLoaded<Value>(load: () => Promise<Value>, inputs: readonly un
 
 /** Says what went wrong, in the error's own words if they were written for the user. */
 export function explain(error: unknown): string {
-  if (error instanceof InputError) return error.message;
+  if (error instanceof InputError) return render(error.reason);
   return text('failed', { cause: error instanceof Error ? error.message : String(error) });
 }
 

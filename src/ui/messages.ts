@@ -7,6 +7,11 @@ export const text = wording(
     cancel: 'Cancel',
     ok: 'OK',
     dismiss: 'Dismiss',
+    language: 'Language',
+    'language-named': 'Language: {name}',
+    'model-made':
+      'The Spanish and the German were made by an AI model. No person has checked them, so they may have mistakes.',
+    'language-not-loaded': 'That language could not be loaded. Check the connection and load the page again.',
     loading: 'Loading…',
     failed: 'Something went wrong that is not your fault: {cause}',
   }),

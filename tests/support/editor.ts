@@ -282,7 +282,7 @@ export function useApp({ webgl = false, ...usual }: AppOptions = {}) {
     if (!firstRun) await visit.page.context().addInitScript(skipTour);
     await prepare?.(visit.page);
     await visit.page.goto(url);
-    await visit.page.getByRole('button', { name: 'Open a file' }).waitFor();
+    await visit.page.locator('.home-page').waitFor();
     return new Editor(visit.page);
   };
 }

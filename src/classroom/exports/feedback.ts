@@ -1,4 +1,4 @@
-import { render } from '../../messages/index.ts';
+import { render, rubricWords } from '../../messages/index.ts';
 import { FRAMES_A_SECOND } from '../../runtime/index.ts';
 import { unmetIn, type Cell, type GradedRow, type Marks, type Row } from '../marking/rows.ts';
 import { markup, type Markup } from './markup.ts';
@@ -15,7 +15,10 @@ import {
 } from './phrases.ts';
 
 export function feedbackPage(row: Row, marks: Marks): string {
-  return pageOf(wording('page-title', { title: marks.task.title, student: row.name }), feedbackOn(row, marks));
+  return pageOf(
+    wording('page-title', { title: rubricWords(marks.task.title), student: row.name }),
+    feedbackOn(row, marks),
+  );
 }
 
 /** It goes home with the student, so it names no classmate. */
@@ -29,7 +32,7 @@ export function feedbackOn(row: Row, { task, due }: Marks, anchor = 'feedback'):
     [wording('other-attempts'), others.join(', ')],
   ];
   return markup`<article id="${anchor}">
-<header><div><p class="soft">${task.title}</p><h1>${row.name}</h1>
+<header><div><p class="soft">${rubricWords(task.title)}</p><h1>${row.name}</h1>
 <p class="total">${graded ? wording('total', { points: graded.points, possible: task.points }) : statusOf(row)}</p>
 <dl>${facts.map(([name, fact]) => fact && markup`<dt>${name}</dt><dd>${fact}</dd>`)}</dl></div>
 ${pictureOf(graded?.cover, wording('game'))}</header>
@@ -46,7 +49,7 @@ ${row.wholeMark && markup`<p class="note">${wholeMarkInWords(row)}</p>`}
 ${comment && markup`<h3>${wording('comment')}</h3><p class="note">${comment}</p>`}
 ${listOf(
   wording('unmet'),
-  unmetIn(row).map(({ title }) => title),
+  unmetIn(row).map(({ title }) => rubricWords(title)),
 )}
 <table><tr><th>${wording('item')}</th><th>${wording('points')}</th><th>${wording('seen')}</th></tr>
 ${cells.map((cell) => lineOf(cell, row.pictures.find(({ item }) => item === cell.id)?.png))}</table>
@@ -59,13 +62,13 @@ ${listOf(wording('warnings'), report.warnings.map(render))}`;
 
 function lineOf(cell: Cell, png: string | undefined): Markup {
   const { title, parts, message, evidence, verdict, hints } = cell;
-  const seen = parts?.map((part) => `${part.title} (${worthOf({ ...cell, ...part })}): ${render(part.message)}`) ?? [
-    render(message),
-  ];
+  const seen = parts?.map(
+    (part) => `${rubricWords(part.title)} (${worthOf({ ...cell, ...part })}): ${render(part.message)}`,
+  ) ?? [render(message)];
   const hint = verdict === 'fail' && hints[0];
   const picture = pictureOf(png, wording('moment', { seconds: (evidence?.frame ?? 0) / FRAMES_A_SECOND }));
-  return markup`<tr><td>${title}</td><td class="mark ${outcomeOf(cell)}">${verdictInWords(cell)}<br>${worthOf(cell)}</td>
+  return markup`<tr><td>${rubricWords(title)}</td><td class="mark ${outcomeOf(cell)}">${verdictInWords(cell)}<br>${worthOf(cell)}</td>
 <td>${picture}${seen.map((line) => markup`<p>${line}</p>`)}<p class="teacher">${overrideInWords(cell)}</p>
-${hint && markup`<p class="soft">${wording('hint', { hint })}</p>`}</td></tr>
+${hint && markup`<p class="soft">${wording('hint', { hint: rubricWords(hint) })}</p>`}</td></tr>
 `;
 }

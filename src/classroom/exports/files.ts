@@ -1,3 +1,4 @@
+import { inEnglish } from '../../messages/index.ts';
 import type { Marks, Row } from '../marking/rows.ts';
 import { feedbackPage } from './feedback.ts';
 import { gradesTable } from './grades-table.ts';
@@ -41,8 +42,8 @@ export function classFiles(marks: Marks): Map<string, string> {
   return new Map([
     ['index.html', reportPage(marks)],
     ['grades.csv', gradesTable(marks)],
-    ['results.json', `${JSON.stringify(resultsOf(marks))}\n`],
-    ['junit.xml', junitOf(marks)],
+    ['results.json', `${JSON.stringify(inEnglish(() => resultsOf(marks)))}\n`],
+    ['junit.xml', inEnglish(() => junitOf(marks))],
     ...[...feedbackFiles(marks)].map(([name, page]): [string, string] => [`feedback/${name}`, page]),
   ]);
 }

@@ -1,3 +1,4 @@
+import { currentTranslations, rubricWords } from '../../messages/index.ts';
 import type { Task } from '../marking/task.ts';
 import { markup, type Markup } from './markup.ts';
 import { wording } from './messages.ts';
@@ -23,7 +24,7 @@ article + article, section + article { break-before: page; margin-top: 3em }
 /** One file that needs no other, and can neither run nor fetch anything. */
 export function pageOf(title: string, body: Markup): string {
   return markup`<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<html lang="${currentTranslations().language}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
 <title>${title}</title><style>${STYLE}</style></head>
 <body>${body}</body></html>
@@ -39,5 +40,5 @@ export function listOf(heading: string, lines: readonly string[]): Markup | fals
 }
 
 export function footerOf({ note, versions, seed }: Task): Markup {
-  return markup`<footer>${note} ${wording('versions', { ...versions, seed: String(seed) })}</footer>`;
+  return markup`<footer>${note && rubricWords(note)} ${wording('versions', { ...versions, seed: String(seed) })}</footer>`;
 }

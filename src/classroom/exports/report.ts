@@ -1,4 +1,4 @@
-import { render } from '../../messages/index.ts';
+import { render, rubricWords } from '../../messages/index.ts';
 import { gradedIn, meanOf, mostMissed, type Marks, type Row } from '../marking/rows.ts';
 import { feedbackOn } from './feedback.ts';
 import { markup, type Markup } from './markup.ts';
@@ -15,16 +15,16 @@ export function reportPage(marks: Marks): string {
   const count = gradedIn(rows).length;
   const missed = mostMissed(marks).map(
     (item) =>
-      markup`<tr><td style="width: 60%">${item.title}</td><td>${item.count}</td><td style="width: 33%"><div class="bar" style="width: ${(100 * item.count) / count}%">&nbsp;</div></td></tr>`,
+      markup`<tr><td style="width: 60%">${rubricWords(item.title)}</td><td>${item.count}</td><td style="width: 33%"><div class="bar" style="width: ${(100 * item.count) / count}%">&nbsp;</div></td></tr>`,
   );
-  const body = markup`<section><h1>${task.title}</h1>
+  const body = markup`<section><h1>${rubricWords(task.title)}</h1>
 <p>${wording('class', { count, all: rows.length, mean: meanOf(rows), possible: task.points })}</p>
 <h2>${wording('spread')}</h2>${chartOf(marks)}
 ${missed.length > 0 && markup`<h2>${wording('most-missed')}</h2><table>${missed}</table>`}
 <h2>${wording('students')}</h2><table class="students">${rows.map((row, index) => lineOf(row, index, marks))}</table>
 ${listOf(wording('left-out'), leftOut)}</section>
 ${rows.map((row, index) => feedbackOn(row, marks, `student-${index}`))}`;
-  return pageOf(task.title, body);
+  return pageOf(rubricWords(task.title), body);
 }
 
 function chartOf({ task, rows }: Marks): Markup {

@@ -1,4 +1,4 @@
-import { InputError, render } from '../../messages/index.ts';
+import { InputError, render, rubricWords } from '../../messages/index.ts';
 import { writeCsv } from '../exports/csv.ts';
 import { markup } from '../exports/markup.ts';
 import { wholeMarkInWords } from '../exports/phrases.ts';
@@ -98,7 +98,7 @@ function scaled(points: number, possible: number, written: string): string {
 function commentOn(row: GradedRow, possible: number): string {
   const { points, cells, comment } = row;
   const items = cells
-    .flatMap(({ kind, verdict, title }) => (kind !== 'bonus' && verdict === 'fail' ? title : []))
+    .flatMap(({ kind, verdict, title }) => (kind !== 'bonus' && verdict === 'fail' ? rubricWords(title) : []))
     .join('; ');
   const sentences = [
     render(say('moodle-comment', { points, possible })),

@@ -2,7 +2,7 @@ import { Blocks, Lightbulb, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Mark, Verdict } from '../../grader/index.ts';
-import { render } from '../../messages/index.ts';
+import { render, rubricWords } from '../../messages/index.ts';
 import { Button } from '../../ui/index.ts';
 import type { Check } from './checking.ts';
 import { text } from './messages.ts';
@@ -35,7 +35,7 @@ export function VerdictRow({ check, item: { id, title, kind }, isNext = false }:
       <button type="button" disabled={!verdict} aria-expanded={isNext ? undefined : isPicked} onClick={toggle}>
         <OutcomeMark outcome={outcome} />
         <span class="verdict-words">
-          <strong>{title}</strong>
+          <strong>{rubricWords(title)}</strong>
           {outcome === 'pass' && check.failedBefore.has(id) && <span class="verdict-fixed">{text('fixed')}</span>}
           {verdict && <span class="verdict-sentence">{render(verdict.message)}</span>}
         </span>
@@ -78,7 +78,7 @@ function Details({ verdict, isPicked, onShow }: DetailsProps): VNode {
         <button key={part.title} type="button" class="verdict-part" onClick={() => onShow(part)}>
           <OutcomeMark outcome={outcomeOf(kind, part)} />
           <span class="verdict-words">
-            <strong>{part.title}</strong>
+            <strong>{rubricWords(part.title)}</strong>
             <span class="verdict-sentence">{render(part.message)}</span>
           </span>
           {kind === 'scored' && <Fraction mark={part} />}
@@ -88,7 +88,7 @@ function Details({ verdict, isPicked, onShow }: DetailsProps): VNode {
         {hints.slice(0, shown).map((hint) => (
           <p key={hint} class="verdict-hint">
             <Lightbulb size={16} aria-hidden />
-            {hint}
+            {rubricWords(hint)}
           </p>
         ))}
       </div>

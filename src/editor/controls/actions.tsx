@@ -1,4 +1,4 @@
-import { blockTable } from '../../../blocks/index.ts';
+import { blockTable, shownReporter } from '../../../blocks/index.ts';
 import { plainMonitor, type Monitor, type Project, type Value } from '../../project/index.ts';
 import { showDialog } from '../../ui/index.ts';
 import { newId } from '../edits/ids.ts';
@@ -13,8 +13,8 @@ import { applySetup, setupOf, type Setup } from './setup.ts';
 import { CONTROL_STYLES, showsVariable, stylesFor, type Style } from './styles.ts';
 
 export function nameOf({ control, params, opcode }: Monitor): string {
-  const wording = blockTable.get(opcode)?.text ?? opcode;
-  return control?.caption ?? wording.replaceAll(/\[(\w+)\]/g, (_, name: string) => params[name] ?? '');
+  const spec = blockTable.get(opcode);
+  return control?.caption ?? (spec ? shownReporter(spec, params) : opcode);
 }
 
 /** A monitor as it is on the stage, where scripts may have made, shown or hidden it. */

@@ -1,13 +1,11 @@
-import { blockTable } from '../../../blocks/index.ts';
+import { blockTable, shownBlock, shownValue } from '../../../blocks/index.ts';
 import type { InputShape } from '../../compiler/index.ts';
 import type { Block, Field, Input, Signature } from '../../project/index.ts';
 import { definedBy, isArgument, isCall, partsOf, type Argument } from '../edits/custom-blocks.ts';
 
 /** What a field shows: a menu's label for its value, or the value. */
 export function labelOf(field: Field | undefined, shape: InputShape | undefined): string {
-  const value = String(field?.value ?? '');
-  const choices = shape && 'choices' in shape ? shape.choices.filter((choice) => 'value' in choice) : [];
-  return choices.find((choice) => choice.value === value)?.label ?? value;
+  return shownValue(shape, String(field?.value ?? ''));
 }
 
 function slotWords(input: Input | undefined, shape?: InputShape): string {
@@ -25,23 +23,29 @@ function signatureWords(signature: Signature, fill: (argument: Argument) => stri
 export function wordsOf(block: Block): string {
   const spec = blockTable.get(block.opcode);
   if (!spec) return block.opcode.replaceAll('_', ' ');
+  const { text: wording } = shownBlock(spec);
   const defined = definedBy(block);
-  if (defined) return `${spec.text} ${signatureWords(defined, ({ text }) => `(${text})`)}`;
+  if (defined) return `${wording} ${signatureWords(defined, ({ text }) => `(${text})`)}`;
   if (isCall(block) && block.signature) return signatureWords(block.signature, ({ id }) => slotWords(block.inputs[id]));
   const fill = (_: string, name: string): string => {
     const shape = spec.inputs[name];
     if (shape?.kind === 'stack') return '';
     return name in block.fields ? labelOf(block.fields[name], shape) : slotWords(block.inputs[name], shape);
   };
-  return spec.text
+  return wording
     .replaceAll(/\[(\w+)\]/g, fill)
     .replaceAll(/ +/g, ' ')
     .trim();
 }
 
-/** Without capitals or accents, and with British and American colour alike. */
+/** Without capitals, accents or ß, and with British and American colour alike. */
 function plain(words: string): string {
-  return words.normalize('NFKD').replaceAll(/\p{M}/gu, '').toLowerCase().replaceAll('colour', 'color');
+  return words
+    .normalize('NFKD')
+    .replaceAll(/\p{M}/gu, '')
+    .toLowerCase()
+    .replaceAll('colour', 'color')
+    .replaceAll('ß', 'ss');
 }
 
 /** Whether every word of the query is somewhere in the text. */

@@ -2,7 +2,7 @@ import { FolderOpen, GraduationCap, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { blankProject } from '../../library/index.ts';
 import { decodeText } from '../../project/index.ts';
-import { Button, Loading, toast, useLoaded } from '../../ui/index.ts';
+import { Button, LanguageButton, Loading, toast, useLoaded } from '../../ui/index.ts';
 import { chooseFile, openBlank } from '../files/open.tsx';
 
 import { AssignmentCard } from './assignment-card.tsx';
@@ -39,6 +39,7 @@ export function HomePage(): VNode {
               <GraduationCap size={18} aria-hidden />
               {text('grade-class')}
             </a>
+            <LanguageButton />
           </nav>
           <img class="mascot" src={mascot} alt="" />
         </div>

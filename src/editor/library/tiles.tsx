@@ -1,7 +1,7 @@
 import { Play, Square } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { loadPreviews, loadSound, type LibraryItem } from '../../library/index.ts';
+import { loadPreviews, loadSound, nameOf, type LibraryItem } from '../../library/index.ts';
 import { IconButton, useLoaded } from '../../ui/index.ts';
 import { hush, listen, playing } from '../assets/listen.ts';
 import { text } from './messages.ts';
@@ -39,7 +39,7 @@ export function PictureTile({ item, choose }: TileProps): VNode {
       ref={tile}
       type="button"
       class="library-tile"
-      aria-label={item.name}
+      aria-label={nameOf(item)}
       onClick={choose}
       onPointerEnter={() => setLively(true)}
       onPointerLeave={() => setLively(false)}
@@ -49,7 +49,7 @@ export function PictureTile({ item, choose }: TileProps): VNode {
       <span class="library-picture">
         {previews.length > 0 && <img alt="" src={previews[turn % previews.length]} />}
       </span>
-      <span class="clipped">{item.name}</span>
+      <span class="clipped">{nameOf(item)}</span>
       {previews.length > 1 && <small title={text('costumes', { count: previews.length })}>{previews.length}</small>}
     </button>
   );
@@ -61,12 +61,12 @@ export function SoundTile({ item, choose }: TileProps): VNode {
     <div class="library-tile">
       <IconButton
         icon={isPlaying ? Square : Play}
-        label={text('listen', { name: item.name })}
+        label={text('listen', { name: nameOf(item) })}
         aria-pressed={isPlaying}
         onClick={() => (isPlaying ? hush() : void listen(item, loadSound(item.id)))}
       />
       <button type="button" class="clipped" onClick={choose}>
-        {item.name}
+        {nameOf(item)}
       </button>
     </div>
   );

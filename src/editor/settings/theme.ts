@@ -1,5 +1,5 @@
 import { computed, effect, signal, type ReadonlySignal } from '@preact/signals';
-import { recall, remember } from './preferences.ts';
+import { recall, remember } from '../../ui/index.ts';
 
 export const THEMES = ['device', 'light', 'dark', 'contrast'] as const;
 export type ThemeChoice = (typeof THEMES)[number];

@@ -11,6 +11,7 @@ import {
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { keyPhrase } from '../../../blocks/index.ts';
 import type { Project } from '../../project/index.ts';
 import { IconButton } from '../../ui/index.ts';
 import { keysUsedBy } from './keys-used.ts';
@@ -47,7 +48,7 @@ function ScreenKey({ name, way }: { name: string; way?: string }): VNode {
       type="button"
       tabIndex={-1}
       style={{ gridArea: way }}
-      aria-label={text('key', { name })}
+      aria-label={text('key', { name: keyPhrase(name) })}
       onPointerDown={(event) => {
         event.currentTarget.setPointerCapture(event.pointerId);
         send('keydown');

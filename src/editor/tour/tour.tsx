@@ -1,8 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Button } from '../../ui/index.ts';
-import { recall, remember } from '../settings/preferences.ts';
+import { Button, recall, remember } from '../../ui/index.ts';
 import { drawer } from '../state/drawer.ts';
 import { panel } from '../state/panel.ts';
 import { goTo } from '../state/store.ts';

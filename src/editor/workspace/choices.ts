@@ -1,4 +1,5 @@
-import type { Choice, ChoiceSource, Choices, InputShape } from '../../compiler/index.ts';
+import { shownValue, SPRITE_PROPERTIES, STAGE_PROPERTIES } from '../../../blocks/index.ts';
+import type { ChoiceSource, Choices, InputShape } from '../../compiler/index.ts';
 import type { Field, Project, Target } from '../../project/index.ts';
 import { inScope, referenceKind, type Named, type ReferenceKind } from '../edits/references.ts';
 import { STAGE_IN_MENUS } from '../edits/variables.ts';
@@ -10,9 +11,6 @@ export interface Scene {
   readonly target: Target;
   readonly subject?: string;
 }
-
-const SPRITE_PROPERTIES = ['x position', 'y position', 'direction', 'costume #', 'costume name', 'size', 'volume'];
-const STAGE_PROPERTIES = ['backdrop #', 'backdrop name', 'volume'];
 
 function namesOf(things: readonly { name: string }[]): string[] {
   return things.map(({ name }) => name);
@@ -30,10 +28,8 @@ const SOURCES: Readonly<Record<ChoiceSource, (scene: Scene) => string[]>> = {
   },
 };
 
-function expand(choices: Choices, scene: Scene): Choice[] {
-  return choices.flatMap((choice) =>
-    'from' in choice ? SOURCES[choice.from](scene).map((name) => ({ value: name, label: name })) : choice,
-  );
+function valuesOf(choices: Choices, scene: Scene): string[] {
+  return choices.flatMap((choice) => ('from' in choice ? SOURCES[choice.from](scene) : choice.value));
 }
 
 /** In the order of a menu. There is always a message to choose; it is made when a script first uses it. */
@@ -52,6 +48,6 @@ export function choicesOf(shape: InputShape, scene: Scene): { label: string; fie
   const kind = referenceKind(shape);
   if (kind) return namedIn(scene, kind).map((named) => ({ label: named.name, field: fieldNaming(named) }));
   return 'choices' in shape
-    ? expand(shape.choices, scene).map(({ value, label }) => ({ label, field: { value } }))
+    ? valuesOf(shape.choices, scene).map((value) => ({ label: shownValue(shape, value), field: { value } }))
     : [];
 }

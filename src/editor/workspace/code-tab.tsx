@@ -1,11 +1,12 @@
 import { Equal, PanelLeftClose, PanelLeftOpen, Sparkles, ZoomIn, ZoomOut } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { categories } from '../../../blocks/index.ts';
+import { categories, shownCategory } from '../../../blocks/index.ts';
 import { IconButton, SearchBox } from '../../ui/index.ts';
 import { drawer, toggleDrawer } from '../state/drawer.ts';
 import { target } from '../state/store.ts';
 import { ToolDrawer } from '../tools/tool-drawer.tsx';
+import { loadLocale } from './locale.ts';
 import { text } from './messages.ts';
 import type { Palette } from './palette.ts';
 import { BLOCK_FONT } from './theme.ts';
@@ -28,7 +29,7 @@ function Categories({ workspace }: { workspace: Workspace | undefined }): VNode 
             if (detail === 0) workspace?.palette.focusFirst();
           }}
         >
-          {category.name}
+          {shownCategory(category)}
         </button>
       ))}
     </nav>
@@ -92,11 +93,11 @@ export function CodeTab({ hidden }: { hidden: boolean }): VNode {
   useEffect(() => {
     let made: Workspace | undefined;
     const start = (): void => {
-      made = container.current ? new Workspace(container.current) : undefined;
-      openWorkspace.value = made;
+      if (container.current) openWorkspace.value = made = new Workspace(container.current);
     };
     // A block is measured once, so its font must be there first.
-    document.fonts.load(`${BLOCK_FONT.weight} 1em ${BLOCK_FONT.family}`).then(start, start);
+    const font = document.fonts.load(`${BLOCK_FONT.weight} 1em ${BLOCK_FONT.family}`);
+    void Promise.allSettled([font, loadLocale()]).then(start);
     return () => {
       openWorkspace.value = undefined;
       made?.dispose();

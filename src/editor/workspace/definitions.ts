@@ -1,5 +1,5 @@
 import * as Blockly from 'blockly/core';
-import { blockTable } from '../../../blocks/index.ts';
+import { blockTable, shownBlock, shownCategory } from '../../../blocks/index.ts';
 import { isField, type BlockSpec, type InputShape, type Shape } from '../../compiler/index.ts';
 import type { Block, Field, Signature } from '../../project/index.ts';
 import { isArgument, partsOf, PROTOTYPE, PROTOTYPE_INPUT } from '../edits/custom-blocks.ts';
@@ -47,7 +47,7 @@ function setOutline(block: Blockly.Block, outline: Shape, canBeFollowed: boolean
   block.setNextStatement(canBeFollowed);
 }
 
-function words(wording: string, { icon }: BlockSpec): Piece[] {
+function words(wording: string, icon: BlockSpec['icon']): Piece[] {
   const at = icon ? wording.indexOf(icon.replaces) : -1;
   if (!icon || at < 0) return label(wording);
   const picture = image(blockIcons[icon.name], icon.replaces);
@@ -62,7 +62,8 @@ function signaturePieces(signature: Signature | undefined): Piece[] {
 
 function piecesOf(block: Blockly.Block, spec: BlockSpec, base: Block, menus: MenuSource): Piece[] {
   if (spec.facts.custom === 'call') return signaturePieces(base.signature);
-  if (spec.facts.custom === 'definition') return [...label(spec.text), { name: PROTOTYPE_INPUT, slot: 'value' }];
+  const { text: wording, icon } = shownBlock(spec);
+  if (spec.facts.custom === 'definition') return [...label(wording), { name: PROTOTYPE_INPUT, slot: 'value' }];
   if (isBareName(spec)) return label(String(Object.values(base.fields)[0]?.value ?? ''));
 
   const input = (name: string, shape: InputShape): Piece => {
@@ -72,9 +73,9 @@ function piecesOf(block: Blockly.Block, spec: BlockSpec, base: Block, menus: Men
     if (endsStack) field.onChosen = (chosen) => reshape(block, endsStack({ ...base.fields, [name]: chosen }));
     return { name, field };
   };
-  return spec.text
+  return wording
     .split(/\[(\w+)\]/)
-    .flatMap((piece, place) => (place % 2 === 0 ? words(piece, spec) : input(piece, spec.inputs[piece]!)));
+    .flatMap((piece, place) => (place % 2 === 0 ? words(piece, icon) : input(piece, spec.inputs[piece]!)));
 }
 
 /** Gives or takes the notch under a block. What hung from it is set loose. */
@@ -97,9 +98,12 @@ function buildKnown(block: Blockly.Block, { base, outline, followed }: Form, spe
   const category = homes.get(spec.opcode);
   const badge = extensionIcons.get(category?.extension ?? '');
   block.setStyle(category?.id ?? UNKNOWN_STYLE);
-  block.setTooltip(() => (block.isInFlyout ? spec.help : ''));
+  block.setTooltip(() => (block.isInFlyout ? shownBlock(spec).help : ''));
   setOutline(block, outline, followed || !isLast(spec, base.fields));
-  layOut(block, [...(badge ? [image(badge, category?.name ?? '')] : []), ...piecesOf(block, spec, base, menus)]);
+  layOut(block, [
+    ...(badge && category ? [image(badge, shownCategory(category))] : []),
+    ...piecesOf(block, spec, base, menus),
+  ]);
   if (spec.facts.loops) {
     const arrow = new Blockly.FieldImage(blockIcons.loop, ICON_SIZE, ICON_SIZE, '');
     block.appendDummyInput().setAlign(Blockly.inputs.Align.RIGHT).appendField(arrow);

@@ -1,4 +1,4 @@
-import { blockTable } from '../../../blocks/index.ts';
+import { blockTable, shownBlock } from '../../../blocks/index.ts';
 import type { Block } from '../../project/index.ts';
 import { Dialog, showDialog } from '../../ui/index.ts';
 import { wordsOf } from '../find/words.ts';
@@ -14,7 +14,7 @@ export async function showHelp(block: Block): Promise<void> {
         <p class="block-help" style={{ '--face': homes.get(block.opcode)?.colours[0] ?? 'grey' }}>
           {wordsOf(block)}
         </p>
-        <p>{spec?.help ?? text('unknown-block')}</p>
+        <p>{spec ? shownBlock(spec).help : text('unknown-block')}</p>
         {spec && <p class="soft">{text(`shape-${spec.shape}`)}</p>}
       </div>
     </Dialog>

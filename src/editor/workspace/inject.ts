@@ -1,5 +1,4 @@
 import * as Blockly from 'blockly/core';
-import * as english from 'blockly/msg/en';
 import { theme } from '../settings/theme.ts';
 import { CarryingDragger } from './carrying-dragger.ts';
 import { defineBlocks } from './definitions.ts';
@@ -25,7 +24,6 @@ function trimMenus(): void {
   for (const id of unwanted) registry.unregister(id);
 }
 
-Blockly.setLocale(english as unknown as Record<string, string>);
 Blockly.FlyoutButton.TEXT_MARGIN_X = 24;
 Blockly.FlyoutButton.TEXT_MARGIN_Y = 12;
 Blockly.FlyoutButton.BORDER_RADIUS = 9;

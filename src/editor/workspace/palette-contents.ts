@@ -1,3 +1,4 @@
+import { shownEntry } from '../../../blocks/index.ts';
 import { isField, type BlockSpec, type Category, type InputShape } from '../../compiler/index.ts';
 import type { Block, Field, Input } from '../../project/index.ts';
 import { callOf, customBlocksOf } from '../edits/custom-blocks.ts';
@@ -13,6 +14,7 @@ export type PaletteEntry =
   | { readonly kind: 'gap' };
 
 function firstChoice(shape: InputShape, scene: Scene): Field {
+  if (shape.kind === 'literal' && shape.editor === 'text') return { value: shownEntry(shape.initial) };
   if ('initial' in shape && shape.initial !== undefined) return { value: shape.initial };
   return choicesOf(shape, scene)[0]?.field ?? { value: '' };
 }

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import * as Blockly from 'blockly/core';
-import { blockTable, categories } from '../../../blocks/index.ts';
+import { blockTable, categories, shownBlock, shownCategory } from '../../../blocks/index.ts';
 import type { Category } from '../../compiler/index.ts';
 import type { Monitor } from '../../project/index.ts';
 import { nameOf, showMonitor } from '../controls/actions.tsx';
@@ -54,17 +54,18 @@ function drawerItems(category: Category, scene: Scene, isDrawn: boolean): Item[]
   if (!isDrawn) return [label(category.name, HEADING_CLASS), gap(ROW * Math.max(1, entries.length))];
   const items = entries.flatMap(itemsOf);
   const body = items.length > 0 ? items : [label(text('no-stage-blocks'), 'palette-note'), gap(GROUP_GAP)];
-  return [label(category.name, HEADING_CLASS), gap(BLOCK_GAP), ...body];
+  return [label(shownCategory(category), HEADING_CLASS), gap(BLOCK_GAP), ...body];
 }
 
-/** The blocks whose wording has every word of the query, and after them those whose help or category has. */
+/** The blocks whose wording has every word of the query, and after them those whose help, category or English has. */
 function foundItems(query: string, scene: Scene): Item[] {
   const offers = categories.flatMap((category) =>
     paletteOf(category, scene).flatMap((entry) => {
       if (entry.kind === 'gap') return [];
       const words = entry.kind === 'block' ? wordsOf(entry.block) : makerName(entry.makes);
-      const help = entry.kind === 'block' ? blockTable.get(entry.block.opcode)?.help : '';
-      return { entry, words, about: `${words} ${category.name} ${help}` };
+      const spec = entry.kind === 'block' ? blockTable.get(entry.block.opcode) : undefined;
+      const more = spec ? `${shownBlock(spec).help} ${spec.text.replaceAll(/\[\w+\]/g, '')}` : '';
+      return { entry, words, about: `${words} ${shownCategory(category)} ${more}` };
     }),
   );
   const found = new Set([

@@ -1,3 +1,4 @@
+import { keyPhrase } from '../../../blocks/index.ts';
 import { defineMessages } from '../../messages/index.ts';
 import { opaqueBox, STAGE_HEIGHT, STAGE_WIDTH } from '../../runtime/index.ts';
 import { actorOf, lookOf, sustained, workingKeys, type Game, type Steering } from '../experiments/index.ts';
@@ -55,14 +56,16 @@ export const reachesEdges = check({
   settings: () => ({ keys: keyWays }),
   run(game, { keys }) {
     const steering = needSteering(game);
-    const facts = { player: steering.player.name, keys: Object.keys(keys).join(', ') };
+    const facts = { player: steering.player.name, keys: keyPhrase(...Object.keys(keys)) };
     const findings = Object.entries(keys).map(([name, way]) => {
       const { trial, reach } = pushed(game, steering, way, (each) => hold(each, name));
       const goes = goesItsWay(game, steering, name, way);
       if (goes.verdict !== 'pass') return goes;
       const x = Math.round(lookOf(trial, steering.player)?.x ?? 0);
       const message =
-        reach > -NEAR_EDGE ? say('to-the-edges', facts) : say('stops-short', { ...facts, key: name, way, x });
+        reach > -NEAR_EDGE
+          ? say('to-the-edges', facts)
+          : say('stops-short', { ...facts, key: keyPhrase(name), way, x });
       return holdsIf(reach > -NEAR_EDGE, message, { ...seen(trial), blocks: goes.evidence?.blocks ?? [] });
     });
     return isSome(findings) ? everyOf(findings) : fails(say('way-missing', { ...facts, way: 'left' }));

@@ -1,3 +1,4 @@
+import { keyPhrase } from '../../../blocks/index.ts';
 import { defineMessages } from '../../messages/index.ts';
 import { flagged, keysHeeded, remembered, sustained, type Game } from '../experiments/index.ts';
 import { pairs, spread } from '../observations/index.ts';
@@ -64,12 +65,12 @@ export const keyStartsJump = check({
     const jump = jumpOn(game, name);
     if (jump)
       return holds(
-        say('jumps', { key: name, sprite: jump.jumper.sprite.name }),
+        say('jumps', { key: keyPhrase(name), sprite: jump.jumper.sprite.name }),
         seen(jump.trial, jump.from + seconds(1)),
       );
     const trial = sustained(game).wait(seconds(0.3));
     tap(trial, name);
-    return fails(say('no-jump', { key: name }), seen(trial.wait(seconds(1))));
+    return fails(say('no-jump', { key: keyPhrase(name) }), seen(trial.wait(seconds(1))));
   },
 });
 
@@ -87,14 +88,14 @@ export const keyStopsJump = check({
     const from = (jump?.from ?? 0) + seconds(1.2);
     const isJumping = (trial: Trial): boolean =>
       spread(heightsOf(trial, jump?.jumper.serial ?? -1, from + LANDING, from + 2 * LANDING)) >= LOWEST_JUMP;
-    if (!jump || !isJumping(jump.trial)) return unreached(['keys'], say('nothing-to-stop', { key: name }));
+    if (!jump || !isJumping(jump.trial)) return unreached(['keys'], say('nothing-to-stop', { key: keyPhrase(name) }));
     // A script that only looks at the key between two jumps needs it to be held for as long as one lasts.
     const stopped = [3, seconds(1.2)].map((frames) => {
       const trial = jump.trial.rewoundTo(from);
       tap(trial, name, frames);
       return trial;
     });
-    const facts = { key: name, sprite: jump.jumper.sprite.name };
+    const facts = { key: keyPhrase(name), sprite: jump.jumper.sprite.name };
     const found = stopped.find((trial) => !isJumping(trial));
     return holdsIf(
       !!found,

@@ -1,3 +1,4 @@
+import { keyPhrase } from '../../../blocks/index.ts';
 import { defineMessages } from '../../messages/index.ts';
 import {
   begin,
@@ -74,7 +75,10 @@ export const flagStarts = check({
     );
     if (hasRun && (hasTitle || ('click' in opener && opener.click.kind === 'sprite')))
       return holds(say('title'), seen(waiting));
-    return fails('key' in opener ? say('needs-key', { key: opener.key }) : say('needs-click'), seen(waiting));
+    return fails(
+      'key' in opener ? say('needs-key', { key: keyPhrase(opener.key) }) : say('needs-click'),
+      seen(waiting),
+    );
   },
 });
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { keyPhrase } from '../../../blocks/index.ts';
 import { defineMessages } from '../../messages/index.ts';
 import { keyNamed } from '../../runtime/index.ts';
 import {
@@ -76,8 +77,8 @@ function shown({ trial, from }: Response): Evidence {
 
 export function goesItsWay(game: Game, steering: Steering, name: string, way: Way): Finding {
   const response = responseTo(game, steering, name);
-  const [went, facts] = [wayOf(response.step), { key: name, player: steering.player.name, way }];
-  if (went === way) return holds(say('keys-work', { ...facts, keys: name }), shown(response));
+  const [went, facts] = [wayOf(response.step), { key: keyPhrase(name), player: steering.player.name, way }];
+  if (went === way) return holds(say('keys-work', { ...facts, keys: facts.key }), shown(response));
   return fails(went ? say('wrong-way', { ...facts, went }) : say('no-move', facts), shown(response));
 }
 
@@ -96,14 +97,14 @@ export const movesWithKeys = check({
   settings: () => ({ keys: keyWays, step: z.number().positive().optional() }),
   run(game, { keys, step }) {
     const steering = needSteering(game);
-    const facts = { player: steering.player.name, keys: Object.keys(keys).join(', '), step: step ?? 0 };
+    const facts = { player: steering.player.name, keys: keyPhrase(...Object.keys(keys)), step: step ?? 0 };
     const findings = Object.entries(keys).map(([name, way]) => {
       const finding = goesItsWay(game, steering, name, way);
       const response = responseTo(game, steering, name);
       if (finding.verdict !== 'pass' || step === undefined) return finding;
       const moved = rounded(length(response.step));
       const isExact = moved === step || rounded(pressMoves(steering, response)) === step;
-      return isExact ? finding : fails(say('wrong-step', { ...facts, key: name, moved }), finding.evidence);
+      return isExact ? finding : fails(say('wrong-step', { ...facts, key: keyPhrase(name), moved }), finding.evidence);
     });
     const all = isSome(findings) ? allOf(findings) : undefined;
     return all && all.verdict !== 'pass' ? all : holds(say(step ? 'keys-step' : 'keys-work', facts), all?.evidence);
@@ -161,7 +162,7 @@ export const movesSideways = check({
     const steering = needSteering(game);
     const [player, responses] = [steering.player.name, workingKeys(game, steering)];
     const rising = responses.find(({ moves }) => Math.abs(sum(moves.map(({ y }) => y))) >= 1);
-    if (rising) return fails(say('not-sideways', { player, key: rising.key }), shown(rising));
+    if (rising) return fails(say('not-sideways', { player, key: keyPhrase(rising.key) }), shown(rising));
     return responses[0]
       ? holds(say('sideways', { player }), shown(responses[0]))
       : fails(say('way-missing', { player, way: 'left' }));

@@ -1,4 +1,4 @@
-import { defineMessages } from '../../messages/index.ts';
+import { defineMessages, rubricPhrase } from '../../messages/index.ts';
 import {
   arrive,
   effectsOf,
@@ -36,7 +36,7 @@ function isLike(example: Look): Wanted {
 
 /** Where the player must go with what it has picked up: the sprite whose touch then ends the round. */
 export function goal(role: string, after: SpriteRole): SpriteRole {
-  return spriteRole(say('goal', { role }), (game) => {
+  return spriteRole(say('goal', { role: rubricPhrase(role) }), (game) => {
     const [things, steering] = [after.find(game), steeringOf(game)];
     if (!steering) return undefined;
     const trial = things ? stocked(game, things, 0) : sustained(game).wait(seconds(1));
@@ -88,7 +88,7 @@ const ENOUGH_SEEN = 30;
 
 /** What keeps turning up by itself, to be clicked. */
 export function spawned(role: string): SpriteRole {
-  return spriteRole(say('spawned', { role }), (game) => {
+  return spriteRole(say('spawned', { role: rubricPhrase(role) }), (game) => {
     const kinds: Kind[] = [];
     for (const run of RUNS) {
       if (kinds.flatMap(({ tracks }) => tracks).length >= ENOUGH_SEEN) break;

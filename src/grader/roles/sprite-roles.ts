@@ -1,4 +1,4 @@
-import { defineMessages } from '../../messages/index.ts';
+import { defineMessages, rubricPhrase } from '../../messages/index.ts';
 import type { Target } from '../../project/index.ts';
 import {
   begin,
@@ -49,7 +49,7 @@ export function whole(game: Game, sprites: readonly Target[]): Players | undefin
 }
 
 export function steered(role: string): SpriteRole {
-  return spriteRole(say('steered', { role }), (game) => {
+  return spriteRole(say('steered', { role: rubricPhrase(role) }), (game) => {
     const player = steeringOf(game)?.player;
     return player && whole(game, [player]);
   });
@@ -100,7 +100,7 @@ function resemblance(game: Game, sprite: Target, { step, worth, called }: Likene
 }
 
 export function falling(role: string, likeness?: Likeness): SpriteRole {
-  return spriteRole(say('falling', { role }), (game) => {
+  return spriteRole(say('falling', { role: rubricPhrase(role) }), (game) => {
     const others = game.lab.project.sprites.filter((sprite) => sprite !== steeringOf(game)?.player);
     if (likeness) {
       const free = others.filter((sprite) => !likeness.besides?.find(game)?.sprites.includes(sprite));
@@ -147,7 +147,7 @@ export function gainIn(meeting: Outcome, gauge: Gauge): number {
 
 /** `besides` leaves out those that raise some variable and are not counted like the rest, as a bonus of time is. */
 export function pickup(role: string, besides: readonly VariableRole[]): SpriteRole {
-  return spriteRole(say('pickup', { role }), (game) => {
+  return spriteRole(say('pickup', { role: rubricPhrase(role) }), (game) => {
     const gauges = besides.flatMap((variable) => variable.find(game) ?? []);
     const all = kindsThatAre(game, 'pickup')
       .filter(isThing)
@@ -168,7 +168,7 @@ export function pickup(role: string, besides: readonly VariableRole[]): SpriteRo
 
 /** `homing` keeps only those that go after the player, or only those that do not. */
 export function danger(role: string, { homing, moving }: { homing?: boolean; moving: boolean }): SpriteRole {
-  return spriteRole(say('danger', { role }), (game) => {
+  return spriteRole(say('danger', { role: rubricPhrase(role) }), (game) => {
     const isHoming = (kind: Kind): boolean => isMoving(kind) && (pursuitBy(game, kind)?.homing ?? 0) >= HOMING;
     const fits = (kind: Kind): boolean =>
       (!moving || isMoving(kind)) && (homing === undefined || isHoming(kind) === homing);
@@ -195,7 +195,7 @@ export function danger(role: string, { homing, moving }: { homing?: boolean; mov
 }
 
 export function pointer(role: string): SpriteRole {
-  return spriteRole(say('pointer', { role }), (game) => {
+  return spriteRole(say('pointer', { role: rubricPhrase(role) }), (game) => {
     const followers = [0, seconds(4)].flatMap((wait) => mouseFollowers(begin(game).wait(wait)));
     const others = followers.filter(({ sprite }) => sprite !== steeringOf(game)?.player);
     const closest = best(others, ({ lag }) => -Math.min(lag.x + lag.y, 1000));

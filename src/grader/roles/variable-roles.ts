@@ -1,4 +1,4 @@
-import { defineMessages } from '../../messages/index.ts';
+import { defineMessages, rubricPhrase } from '../../messages/index.ts';
 import { blocksIn, type Block } from '../../project/index.ts';
 import { factsOf, reachableScripts, valuesOf } from '../scripts/index.ts';
 import {
@@ -34,7 +34,7 @@ function shownInPlay(game: Game): Gauge[] {
 }
 
 export function clock(role: string): VariableRole {
-  return variableRole(say('clock', { role }), (game) => [clockOf(game) ?? []].flat());
+  return variableRole(say('clock', { role: rubricPhrase(role) }), (game) => [clockOf(game) ?? []].flat());
 }
 
 /** The variables that some outcomes change: first those that count upwards, in sight, for the most of them. */
@@ -76,7 +76,7 @@ export function hitsOn(game: Game, { kinds, has }: Players): Outcome[] {
 }
 
 export function counter(role: string, of: readonly SpriteRole[], on: 'touch' | 'click'): VariableRole {
-  return variableRole(say(`counter-${on}`, { role }), (game) => {
+  return variableRole(say(`counter-${on}`, { role: rubricPhrase(role) }), (game) => {
     const casts = of.flatMap((each) => each.find(game) ?? []);
     const kinds = casts.flatMap((players) => players.kinds);
     const outcomes =
@@ -123,7 +123,7 @@ export function counter(role: string, of: readonly SpriteRole[], on: 'touch' | '
 
 /** What dangers take from, or what runs out by itself and can be made up again. */
 export function health(role: string, drains: boolean): VariableRole {
-  return variableRole(say('health', { role }), (game) => {
+  return variableRole(say('health', { role: rubricPhrase(role) }), (game) => {
     const effects = (nature: 'danger' | 'pickup'): ReturnType<typeof effectsOf>[] =>
       kindsThatAre(game, nature).flatMap((kind) => {
         const meeting = meetingWith(game, kind);

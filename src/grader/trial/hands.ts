@@ -1,3 +1,4 @@
+import { keyPhrase } from '../../../blocks/index.ts';
 import { defineMessages } from '../../messages/index.ts';
 import { actorAt, opaqueBox, STAGE_HEIGHT, STAGE_WIDTH, touchesPoint, type Actor } from '../../runtime/index.ts';
 import type { Trial } from './trial.ts';
@@ -30,7 +31,7 @@ export function pressFlag(trial: Trial): void {
 /** The key repeats until it is released, as on a keyboard. */
 export function hold(trial: Trial, key: string): void {
   const { frame } = trial;
-  trial.do({ key, down: true }, say('hold', { key }));
+  trial.do({ key, down: true }, say('hold', { key: keyPhrase(key) }));
   trial.orders.set(`hold ${key}`, (each) => {
     if (each.frame > frame) each.do({ key, down: true });
   });
@@ -48,7 +49,7 @@ export function holdFor(trial: Trial, key: string, frames: number): void {
 }
 
 export function tap(trial: Trial, key: string, frames: number = PRESS_FRAMES): void {
-  trial.do({ key, down: true }, say('tap', { key }));
+  trial.do({ key, down: true }, say('tap', { key: keyPhrase(key) }));
   trial.wait(frames);
   trial.do({ key, down: false });
 }

@@ -1,3 +1,4 @@
+import { rubricPhrase } from '../../messages/index.ts';
 import { findingOf } from '../checks/any-of.ts';
 import type { Check } from '../checks/index.ts';
 import { liveBlocks, type Game } from '../experiments/index.ts';
@@ -81,7 +82,7 @@ export class Judge {
     // Blocks that have not run yet may only be waiting for a later item's experiment.
     for (const other of this.rubric.items.flatMap(partsOf)) await this.findingOn(other);
     if (!hasCodeBehind(this.game, finding.behind)) return finding;
-    return unsure(say('blocked-by', { finding: finding.message, item: cause.title }), finding.evidence);
+    return unsure(say('blocked-by', { finding: finding.message, item: rubricPhrase(cause.title) }), finding.evidence);
   }
 
   private async findingOn(part: Part): Promise<Finding> {

@@ -1,6 +1,7 @@
 import { load } from '../../engine/index.ts';
 import { createMedia } from '../../media/index.ts';
-import { readProject } from '../../project/index.ts';
+import { setTranslations, type Translations } from '../../messages/index.ts';
+import { decodeText, readProject } from '../../project/index.ts';
 import { createStage } from '../../stage/index.ts';
 import { decodeMp3 } from '../../web-host/index.ts';
 import { unstow } from '../cargo.ts';
@@ -26,6 +27,7 @@ function holding(tag: string, ...children: (Node | string)[]): HTMLElement {
 }
 
 async function open(): Promise<void> {
+  setTranslations(JSON.parse(decodeText(unstow('translations.json'))) as Translations);
   const media = await createMedia({ read: async (file) => unstow(file), decodeMp3 });
   const { project } = readProject(unstow('project.sb3'));
   const [seed] = crypto.getRandomValues(new Int32Array(1));

@@ -1,4 +1,4 @@
-import { categories } from '../../../blocks/index.ts';
+import { categories, shownReporter } from '../../../blocks/index.ts';
 import type { Monitor } from '../../project/index.ts';
 import type { Runtime } from '../../runtime/index.ts';
 import { wording } from '../messages.ts';
@@ -15,8 +15,8 @@ export function colourOf({ opcode }: Monitor): string {
 }
 
 function reporterWording({ opcode, params }: Monitor): string {
-  const text = blocks.get(opcode)?.spec.text ?? opcode;
-  return text.replaceAll(/\[(\w+)\]/g, (_, field: string) => params[field]?.toLowerCase() ?? '');
+  const spec = blocks.get(opcode)?.spec;
+  return spec ? shownReporter(spec, params) : opcode;
 }
 
 /** What a monitor is called: its caption, or else its variable, list or reporter, after the sprite that owns it. */

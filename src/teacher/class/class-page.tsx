@@ -18,7 +18,7 @@ export function ClassPage({ open }: { open: LocalClass }): VNode {
     <main class="class-page" aria-busy={open.progress.value !== undefined} {...takesWork(add)}>
       <header class="row">
         <h1>
-          {open.task.title} <small class="soft">{open.card.name}</small>
+          {open.assignment.title} <small class="soft">{open.card.name}</small>
         </h1>
         <span class="spacer" />
         <Button icon={FilePlus} onClick={() => pickWork('files', add)}>

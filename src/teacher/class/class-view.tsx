@@ -13,7 +13,7 @@ import {
   type Marks,
   type Row,
 } from '../../classroom/index.ts';
-import { render } from '../../messages/index.ts';
+import { render, rubricWords } from '../../messages/index.ts';
 import { IconButton } from '../../ui/index.ts';
 import { openBlocks, playGame } from '../inspect/game.tsx';
 import { showStudent } from '../inspect/student-dialog.tsx';
@@ -63,7 +63,7 @@ export function ClassView({ open }: { open: OpenClass }): VNode {
             <tr>
               {heading('student', text('student'))}
               {heading('points', text('points'))}
-              {marks.task.items.map(({ id, title }, index) => heading(index, id, title))}
+              {marks.task.items.map(({ id, title }, index) => heading(index, id, rubricWords(title)))}
               <th scope="col">{text('game')}</th>
             </tr>
           </thead>
@@ -100,9 +100,9 @@ function Overview({ marks }: { marks: Marks }): VNode {
       {count > 0 && <h3>{text(missed.length > 0 ? 'most-missed' : 'nothing-missed')}</h3>}
       <ol>
         {missed.map((item) => (
-          <li key={item.id} title={item.title}>
+          <li key={item.id} title={rubricWords(item.title)}>
             <b>{item.count}</b>
-            <span class="clipped">{item.title}</span>
+            <span class="clipped">{rubricWords(item.title)}</span>
           </li>
         ))}
       </ol>
@@ -188,7 +188,7 @@ function Verdicts({ open, row }: { open: OpenClass; row: GradedRow }): VNode {
         {pending > 0 && <span class="pending">{text('pending', { pending })}</span>}
       </td>
       {row.cells.map((cell) => {
-        const label = text('cell-label', { student, item: cell.title, verdict: verdictInWords(cell) });
+        const label = text('cell-label', { student, item: rubricWords(cell.title), verdict: verdictInWords(cell) });
         return (
           <td key={cell.id} class="item">
             <button

@@ -11,7 +11,7 @@ import {
   type GradedRow,
 } from '../../classroom/index.ts';
 import type { Evidence } from '../../grader/index.ts';
-import { render } from '../../messages/index.ts';
+import { render, rubricWords } from '../../messages/index.ts';
 import { Button, CommitInput, Labelled } from '../../ui/index.ts';
 import { compare } from '../copies/side-by-side.tsx';
 import { text } from '../messages.ts';
@@ -71,7 +71,7 @@ export function Inspector({ open, row, cell, keys, onDecided }: InspectorProps):
       <Game open={open} file={row.attempt.file} show={show} onReplayClosed={() => setShow(undefined)} />
       <div class="finding">
         <h3>
-          {cell.title} <small class="soft">{worthOf(cell)}</small>
+          {rubricWords(cell.title)} <small class="soft">{worthOf(cell)}</small>
         </h3>
         <p>
           <b>{text('grader-says', { verdict: verdictInWords(byGrader) })}</b>
@@ -88,7 +88,7 @@ export function Inspector({ open, row, cell, keys, onDecided }: InspectorProps):
             data-outcome={part.verdict}
             onClick={() => watch(part.evidence)}
           >
-            <b>{part.title}</b> {render(part.message)}
+            <b>{rubricWords(part.title)}</b> {render(part.message)}
           </button>
         ))}
         <div class="row">

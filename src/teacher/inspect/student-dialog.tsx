@@ -10,7 +10,7 @@ import {
   type GradedRow,
   type Row,
 } from '../../classroom/index.ts';
-import { render } from '../../messages/index.ts';
+import { render, rubricWords } from '../../messages/index.ts';
 import { Button, Dialog, Labelled, showDialog } from '../../ui/index.ts';
 import { VerdictMark } from '../class/verdict-mark.tsx';
 import { text } from '../messages.ts';
@@ -107,8 +107,8 @@ function Items({ open, row, first }: { open: OpenClass; row: GradedRow; first: s
             key={each.id}
             type="button"
             aria-current={each === cell}
-            title={each.title}
-            aria-label={`${each.title}: ${verdictInWords(each)}`}
+            title={rubricWords(each.title)}
+            aria-label={`${rubricWords(each.title)}: ${verdictInWords(each)}`}
             onClick={() => setItem(each.id)}
           >
             <VerdictMark cell={each} />

@@ -34,7 +34,7 @@ export function GradebookCard({ open }: { open: OpenClass }): VNode {
     };
     open.decide((now) => ({ ...now, classList: classListOf(book) }));
     toast(text('list-replaced'), { label: text('undo-short'), run: undo });
-    setChosen({ name, book, column: likelyColumn(book, open.task.title) });
+    setChosen({ name, book, column: likelyColumn(book, open.assignment.title) ?? likelyColumn(book, open.task.title) });
   };
   return (
     <section class="card">

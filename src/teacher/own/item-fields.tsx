@@ -10,6 +10,7 @@ import {
   type Setting,
 } from '../../classroom/index.ts';
 import type { ItemKind, Verdict } from '../../grader/index.ts';
+import { rubricWords } from '../../messages/index.ts';
 import { CommitInput, IconButton } from '../../ui/index.ts';
 import { text } from './messages.ts';
 
@@ -31,7 +32,7 @@ export function ItemFields({ item, index, verdict, edit }: Props): VNode {
     };
     return (
       <label key={path.join()} class="row setting">
-        {name || text('points')}
+        {rubricWords(name) || text('points')}
         <CommitInput value={String(value)} onCommit={commit} />
       </label>
     );
@@ -42,7 +43,7 @@ export function ItemFields({ item, index, verdict, edit }: Props): VNode {
       <div class="row">
         <CommitInput
           aria-label={text('item-title', { id })}
-          value={title}
+          value={rubricWords(title)}
           onCommit={(typed) => typed.trim() && edit((yaml) => withValue(yaml, ['items', index, 'title'], typed.trim()))}
         />
         <select

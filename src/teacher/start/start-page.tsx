@@ -2,6 +2,7 @@ import { FileArchive, FolderOpen, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { listAssignments, type OwnAssignment } from '../../assignments/index.ts';
+import { rubricWords } from '../../messages/index.ts';
 import { Button, Choices, FormDialog, IconButton, showDialog, useLoaded } from '../../ui/index.ts';
 import { text } from '../messages.ts';
 import { AssignmentForm } from '../own/assignment-form.tsx';
@@ -82,7 +83,7 @@ function KeptClasses(): VNode | null {
           <li key={card.id} class="card row">
             <a href={addressOf(card.id)}>
               <strong>{card.name}</strong>
-              <span class="soft">{card.title}</span>
+              <span class="soft">{rubricWords(card.title)}</span>
             </a>
             <IconButton icon={Trash2} label={text('delete-class', { name: card.name })} onClick={() => remove(card)} />
           </li>

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { findAssignment, type Assignment } from '../../assignments/index.ts';
 import { noDecisions, taskFor } from '../../classroom/index.ts';
+import { inEnglish } from '../../messages/index.ts';
 import { stemOf, tell } from '../../ui/index.ts';
 import { attempt } from '../attempt.ts';
 import { text } from '../messages.ts';
@@ -41,7 +42,7 @@ export async function startClass(assignment: Assignment, files: readonly ClassFi
   const card = {
     id: started.toString(36),
     name: isOneThing ? stemOf(top) : text('class-name', { when: started }),
-    title: assignment.title,
+    title: inEnglish(() => assignment.title),
     started,
     decisions: noDecisions(assignment.id),
   };

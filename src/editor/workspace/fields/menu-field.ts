@@ -1,4 +1,5 @@
 import * as Blockly from 'blockly/core';
+import { shownValue } from '../../../../blocks/index.ts';
 import type { InputShape } from '../../../compiler/index.ts';
 import type { Field } from '../../../project/index.ts';
 
@@ -35,9 +36,7 @@ export class MenuField extends Blockly.FieldDropdown {
 
   private options(): Blockly.MenuOption[] {
     if (this.offered?.size) return [...this.offered].map(([key, { label }]) => [label, key]);
-    const value = String(this.chosen?.value ?? '');
-    const choices = 'choices' in this.shape ? this.shape.choices.filter((choice) => 'value' in choice) : [];
-    return [[choices.find((choice) => choice.value === value)?.label ?? value, keyOf(this.chosen)]];
+    return [[shownValue(this.shape, String(this.chosen?.value ?? '')), keyOf(this.chosen)]];
   }
 
   private choose(field: Field): void {

@@ -1,7 +1,7 @@
 /** The 1 is the version of what these hold. */
 const PREFIX = 'blockstage.1.';
 
-type Preference = 'theme' | 'tour';
+type Preference = 'language' | 'theme' | 'tour';
 
 /** Gives null if it was never set, and nothing if this browser keeps none. */
 export function recall(name: Preference): string | null | undefined {

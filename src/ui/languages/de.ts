@@ -1,0 +1,10 @@
+import type { Catalogue } from '../../messages/index.ts';
+
+/** A module of their own makes them one request. */
+export const files = import.meta.glob<Catalogue>(
+  ['../../../translations/de/*.json', '../../../samples/*/rubric.de.json'],
+  {
+    import: 'default',
+    eager: true,
+  },
+);
