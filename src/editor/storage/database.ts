@@ -1,4 +1,4 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { deleteDB, openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import { InputError } from '../../messages/index.ts';
 import { message } from './messages.ts';
 
@@ -72,6 +72,10 @@ export async function using<Result>(job: (database: IDBPDatabase<Schema>) => Pro
 /** The keys of one project's restore points. */
 export function pointsOf(projectId: string): IDBKeyRange {
   return IDBKeyRange.bound([projectId, 0], [projectId, Infinity]);
+}
+
+export function deleteDatabase(): Promise<void> {
+  return deleteDB(databaseName);
 }
 
 export function eraseEverything(): Promise<void> {

@@ -3,7 +3,7 @@ import { Refusal, type Pass } from '../../studio-protocol/index.ts';
 import { download, explain, FormDialog, showDialog } from '../../ui/index.ts';
 import { saveFile } from '../files/save.ts';
 import { identity, saveNow } from '../storage/autosave.ts';
-import { eraseEverything, switchDatabase } from '../storage/database.ts';
+import { deleteDatabase, switchDatabase } from '../storage/database.ts';
 import { readSaved } from '../storage/projects.ts';
 import { choose } from './choose.tsx';
 import { draftProblem, draftState, sendDraft } from './drafts.tsx';
@@ -32,7 +32,7 @@ export async function enter(pass: Pass | Session): Promise<void> {
 async function restart(): Promise<never> {
   await saveNow();
   identity.value = undefined;
-  await eraseEverything().catch(() => undefined);
+  await deleteDatabase().catch(() => undefined);
   location.reload();
   return new Promise(() => {});
 }
