@@ -2,13 +2,18 @@ import {
   anything,
   choose,
   command,
+  constant,
   list,
   position,
   predicate,
   reporter,
+  stored,
   type Category,
   type Emitter,
   type Facts,
+  type ListNames,
+  type Operand,
+  type Parts,
 } from '../src/compiler/index.ts';
 import { lists } from '../src/runtime/index.ts';
 
@@ -19,16 +24,30 @@ const ITEM = anything('thing');
 const reads: Facts = { reads: ['list'] };
 const writes: Facts = { writes: ['list'] };
 
-// The commonest cases are written out in place, where the JavaScript engine can learn what each list holds.
+// The commonest cases are written out in place, where they need neither a call nor a boxed number.
 
 /** The item to put in a list, and the test that it is no long text, which the runtime has to count. */
-function newItem(code: Emitter): { setUp: string; name: string; isSmall: string } {
-  const { js, type, constant } = code.value('ITEM');
-  const { setUp, name } = code.held(js);
+function newItem(code: Emitter): Parts & { isSmall: string } {
+  const item = code.value('ITEM');
+  const parts = code.parts(item);
   const limit = lists.LONGEST_UNCOUNTED_TEXT;
-  if (constant !== undefined) return { setUp, name, isSmall: String(String(constant).length <= limit) };
-  const mayBeText = type === 'any' || type === 'string';
-  return { setUp, name, isSmall: mayBeText ? `(typeof ${name} !== 'string' || ${name}.length <= ${limit})` : 'true' };
+  if (item.constant !== undefined) return { ...parts, isSmall: String(String(item.constant).length <= limit) };
+  if (item.type !== 'any' && item.type !== 'string') return { ...parts, isSmall: 'true' };
+  const { setUp, name: other } = code.held(parts.other);
+  const isSmall = `(typeof ${other} !== 'string' || ${other}.length <= ${limit})`;
+  return { ...parts, setUp: parts.setUp + setUp, other, isSmall };
+}
+
+/** Does what `ListCell.put` does. */
+function put(code: Emitter, { cell, numbers, others }: ListNames, position: string, { number, other }: Parts): string {
+  const { setUp, name: place } = code.held(position);
+  const beyond = other === 'undefined' ? '0' : `${other} === undefined || ${cell}.putOther(${place}, ${other})`;
+  return `(${setUp}${numbers}[${place}] = ${number}, ${place} < ${others}.length ? ${others}[${place}] = ${other} : ${beyond})`;
+}
+
+/** The tests that a position is an item's. */
+function within(cell: string, { number }: Operand): string[] {
+  return [`${number} >= 1`, `${number} <= ${cell}.length`];
 }
 
 /** A statement that changes a list the short way if the tests allow it, and if nothing is traced. */
@@ -55,16 +74,12 @@ const add = command({
   idiom: '$LIST.push($ITEM);',
   facts: writes,
   emit(code) {
-    const { cell, items } = code.list('LIST');
-    const { setUp, name: added, isSmall } = newItem(code);
-    const hasRoom = `${items}.length < ${lists.MAX_LIST_LENGTH}`;
-    return change(
-      code,
-      setUp,
-      [isSmall, hasRoom],
-      `${items}.push(${added})`,
-      code.call(lists.addItem, 's', added, cell),
-    );
+    const names = code.list('LIST');
+    const { cell } = names;
+    const added = newItem(code);
+    const tests = [added.isSmall, `${cell}.length < ${lists.MAX_LIST_LENGTH}`];
+    const anyWay = code.call(lists.addItem, 's', added.value, cell);
+    return change(code, added.setUp, tests, put(code, names, `++${cell}.length`, added), anyWay);
   },
 });
 
@@ -76,10 +91,12 @@ const remove = command({
   idiom: '$LIST.splice($INDEX, 1);',
   facts: { ...writes, random: true },
   emit(code) {
-    const { cell, items } = code.list('LIST');
-    const { setUp, number, value } = code.operand('INDEX');
-    const anyWay = code.call(lists.deleteItem, 's', value, cell, code.dice());
-    return change(code, setUp, [`${number} === ${items}.length`], `${items}.pop()`, anyWay);
+    const names = code.list('LIST');
+    const { cell } = names;
+    const { setUp, number, value } = code.operand(code.value('INDEX'));
+    const isLast = [`${number} === ${cell}.length`, `${number} >= 1`];
+    const pop = put(code, names, `${cell}.length--`, code.parts(constant(NaN)));
+    return change(code, setUp, isLast, pop, code.call(lists.deleteItem, 's', value, cell, code.dice()));
   },
 });
 
@@ -111,12 +128,19 @@ const replace = command({
   idiom: '$LIST[$INDEX] = $ITEM;',
   facts: { ...writes, random: true },
   emit(code) {
-    const { cell, items } = code.list('LIST');
-    const index = code.operand('INDEX');
-    const { setUp, name: replacement, isSmall } = newItem(code);
-    const tests = [isSmall, `${index.number} >= 1`, `${index.number} <= ${items}.length`];
-    const anyWay = code.call(lists.replaceItem, 's', index.value, cell, replacement, code.dice());
-    return change(code, index.setUp + setUp, tests, `${items}[(${index.number} | 0) - 1] = ${replacement}`, anyWay);
+    const names = code.list('LIST');
+    const { cell } = names;
+    const index = code.operand(code.value('INDEX'));
+    const replacement = newItem(code);
+    const tests = [replacement.isSmall, ...within(cell, index)];
+    const anyWay = code.call(lists.replaceItem, 's', index.value, cell, replacement.value, code.dice());
+    return change(
+      code,
+      index.setUp + replacement.setUp,
+      tests,
+      put(code, names, `${index.number} | 0`, replacement),
+      anyWay,
+    );
   },
 });
 
@@ -128,12 +152,12 @@ const item = reporter({
   idiom: '$LIST[$INDEX]',
   facts: { ...reads, random: true },
   emit(code) {
-    const { cell, items } = code.list('LIST');
-    const { setUp, isNumber, number, value, rough } = code.operand('INDEX');
-    const anyWay = code.call(lists.itemOf, 's', value, cell, code.dice());
-    if (isNumber === 'false') return { js: anyWay, type: 'any' };
-    const js = `(${setUp}${items}[${number} - 1] ?? ${anyWay})`;
-    return { js, type: 'any', rough: rough && `(+${items}[${rough} - 1])` };
+    const { cell, numbers, others } = code.list('LIST');
+    const index = code.operand(code.value('INDEX'));
+    const anyWay = code.call(lists.placeIn, 's', index.value, cell, code.dice());
+    const { setUp, name: place } = code.held(`(${choose(within(cell, index), index.number, anyWay)}) | 0`);
+    const rough = index.rough && `(+${numbers}[${index.rough}])`;
+    return { ...stored(`${numbers}[${place}]`, `${others}[${place}]`, index.setUp + setUp), rough };
   },
 });
 
@@ -156,7 +180,7 @@ const length = reporter({
   idiom: '$LIST.length',
   facts: reads,
   emit(code) {
-    const js = `${code.list('LIST').items}.length`;
+    const js = `${code.list('LIST').cell}.length`;
     return { js, type: 'number', rough: js };
   },
 });

@@ -5,6 +5,7 @@ import {
   condition,
   constant,
   field,
+  literal,
   number,
   numberAsWritten,
   predicate,
@@ -17,7 +18,7 @@ import {
   type Emitter,
 } from '../src/compiler/index.ts';
 import type { Value } from '../src/project/index.ts';
-import { compare, joinText, spendOnText, type Actor } from '../src/runtime/index.ts';
+import { comparable, compare, equalsText, joinText, spendOnText, type Actor } from '../src/runtime/index.ts';
 import { MATHS_FUNCTIONS, modulo, pickRandom } from './arithmetic.ts';
 import { sum, type Sign } from './sums.ts';
 
@@ -41,6 +42,20 @@ function compareValues(sprite: Actor, left: Value, right: Value): number {
   return compare(spendOnText(sprite, left), spendOnText(sprite, right));
 }
 
+function isTypedText(value: Code): value is Code & { constant: string } {
+  return typeof value.constant === 'string' && Number.isNaN(comparable(value.constant));
+}
+
+function equalityWithText(code: Emitter, value: Code, typed: string): Code {
+  const { setUp, other, value: whole } = code.parts(value);
+  // Only the very same text can equal one with no letters.
+  const hasLetters = /[^\0-@[-`{-~]/.test(typed);
+  const test = hasLetters
+    ? code.call(equalsText, code.call(spendOnText, 's', whole), literal(typed))
+    : `${other} === ${literal(typed)}`;
+  return logical(`(${setUp}${test})`);
+}
+
 function comparison(opcode: string, sign: '<' | '=' | '>', help: string): BlockSpec {
   const operator = sign === '=' ? '===' : sign;
   return predicate({
@@ -50,8 +65,10 @@ function comparison(opcode: string, sign: '<' | '=' | '>', help: string): BlockS
     help,
     idiom: `$OPERAND1 ${sign === '=' ? '==' : sign} $OPERAND2`,
     emit(code) {
-      const left = code.operand('OPERAND1');
-      const right = code.operand('OPERAND2');
+      const [first, second] = [code.value('OPERAND1'), code.value('OPERAND2')];
+      if (sign === '=' && isTypedText(second)) return equalityWithText(code, first, second.constant);
+      if (sign === '=' && isTypedText(first)) return equalityWithText(code, second, first.constant);
+      const [left, right] = [code.operand(first), code.operand(second)];
       const asNumbers = `${left.number} ${operator} ${right.number}`;
       const asValues = `${code.call(compareValues, 's', left.value, right.value)} ${operator} 0`;
       return logical(`(${left.setUp}${right.setUp}${choose([left.isNumber, right.isNumber], asNumbers, asValues)})`);

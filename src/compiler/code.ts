@@ -17,11 +17,22 @@ export interface Code {
   readonly rough?: string;
   /** For a sum that has a `rough` form, the one that goes step by step. */
   readonly careful?: string;
-  /** The two fields of the `Cell` that it reads, if it is a variable. */
-  readonly cell?: { readonly number: string; readonly other: string };
+  /** If it reads a variable, an item or an argument, which are kept that way. */
+  readonly parts?: Parts;
 }
 
-/** An input, taken apart so that code can go a short way when it is a number. Each part may be written many times. */
+/** A value in the two parts that a `Cell` has. Each may be written many times. */
+export interface Parts {
+  /** What must be worked out first, with a comma after it; or nothing. */
+  readonly setUp: string;
+  readonly number: string;
+  /** It is `undefined` for a value that is known to be a number. */
+  readonly other: string;
+  /** The two put together again. */
+  readonly value: string;
+}
+
+/** A value, taken apart so that code can go a short way when it is a number. Each part may be written many times. */
 export interface Operand {
   /** What must be worked out first, with a comma after it; or nothing. */
   readonly setUp: string;
@@ -30,7 +41,7 @@ export interface Operand {
   /** What it is in arithmetic and in comparisons alike, or NaN if only `value` can tell. */
   readonly number: string;
   readonly value: string;
-  /** The input's `rough` form, which needs no `setUp`. */
+  /** The value's `rough` form, which needs no `setUp`. */
   readonly rough: string | undefined;
 }
 
@@ -45,6 +56,12 @@ export function constant(value: Value): Code {
   const known = { js: literal(value), constant: value, rough: literal(toNumber(value)) };
   if (typeof value === 'number') return { ...known, type: Number.isNaN(value) ? 'number-or-nan' : 'number' };
   return { ...known, type: typeof value === 'string' ? 'string' : 'boolean' };
+}
+
+/** Reads a value that is kept in two parts. */
+export function stored(number: string, other: string, setUp = ''): Code {
+  const value = `(${other} ?? ${number})`;
+  return { js: setUp ? `(${setUp}${value})` : value, type: 'any', parts: { setUp, number, other, value } };
 }
 
 export function isNumeric(type: ValueType | undefined): boolean {

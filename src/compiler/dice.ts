@@ -1,5 +1,5 @@
 import { blocksIn, targetsOf, type Block, type Project, type Script } from '../project/index.ts';
-import { comparable, mix, type Dice } from '../runtime/index.ts';
+import { comparable, lists, mix, type Dice } from '../runtime/index.ts';
 import type { BlockTable } from './declaration.ts';
 
 interface Structure {
@@ -66,6 +66,11 @@ export function dealDice(project: Project, table: BlockTable): Map<string, Map<s
   return dealt;
 }
 
+/** A list's block counts only with a word such as `random` typed in it, or else every use of a list would. */
 export function holdsRandomBlock(stack: readonly Block[], table: BlockTable): boolean {
-  return blocksIn(stack).some((block) => table.get(block.opcode)?.facts.random);
+  return blocksIn(stack).some(({ opcode, fields }) => {
+    const facts = table.get(opcode)?.facts;
+    if (!facts) return Object.values(fields).some(({ value }) => lists.isRandomPosition(value));
+    return facts.random && !facts.reads?.includes('list');
+  });
 }

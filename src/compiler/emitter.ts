@@ -1,5 +1,5 @@
 import type { Block } from '../project/index.ts';
-import type { Code, Operand } from './code.ts';
+import type { Code, Operand, Parts } from './code.ts';
 
 /** A loop that yields after each turn, as Scratch's do. Its functions are given the name of its count. */
 export interface Loop {
@@ -11,6 +11,12 @@ export interface Loop {
   readonly turn?: (count: string) => string;
   /** The input that holds its stack. */
   readonly stack?: string;
+}
+
+export interface ListNames {
+  readonly cell: string;
+  readonly numbers: string;
+  readonly others: string;
 }
 
 /**
@@ -27,8 +33,10 @@ export interface Emitter {
   number(input: string): string;
   string(input: string): string;
   boolean(input: string): string;
-  /** An input, for code that is quicker with a number. */
-  operand(input: string): Operand;
+  /** A value, for code that is quicker with a number. */
+  operand(value: Code): Operand;
+  /** A value, to be kept. */
+  parts(value: Code): Parts;
   /** Whether working out an input may draw a random number. */
   isRandom(input: string): boolean;
   /** The block's own `Dice`. */
@@ -40,8 +48,8 @@ export interface Emitter {
   readVariable(field: string): Code;
   /** A statement. */
   writeVariable(field: string, value: Code): string;
-  /** The `ListCell` that a field names, and its array. */
-  list(field: string): { cell: string; items: string };
+  /** The `ListCell` that a field names, and its arrays. */
+  list(field: string): ListNames;
 
   /** An expression that calls a function of ours. */
   call(target: (...parameters: never[]) => unknown, ...parameters: string[]): string;

@@ -1,9 +1,9 @@
 import { contentOf, type Block, type Field, type Input } from '../project/index.ts';
 import { comparable, numberIn, toBoolean, toNumber, type Dice, type Reference } from '../runtime/index.ts';
-import { constant, isNumeric, literal, type Code, type Operand, type ValueType } from './code.ts';
+import { constant, isNumeric, literal, stored, type Code, type Operand, type Parts, type ValueType } from './code.ts';
 import type { BlockSpec, BlockTable } from './declaration.ts';
 import { holdsRandomBlock } from './dice.ts';
-import type { Emitter } from './emitter.ts';
+import type { Emitter, ListNames } from './emitter.ts';
 import type { Cast, InputShape } from './inputs.ts';
 import type { Unit } from './unit.ts';
 
@@ -31,7 +31,7 @@ export abstract class ExpressionWriter {
   protected known = new Map<string, ValueType>();
   /** How many temporaries the statement being written has taken. */
   protected temporariesTaken = 0;
-  private readonly declarations = new Set<string>();
+  private declarations = new Set<string>();
 
   constructor(surroundings: Surroundings, unit: Unit) {
     this.surroundings = surroundings;
@@ -83,8 +83,7 @@ export abstract class ExpressionWriter {
     return this.cast(this.value(input), 'boolean');
   }
 
-  operand(input: string): Operand {
-    const code = this.value(input);
+  operand(code: Code): Operand {
     if (code.constant !== undefined) {
       const number = comparable(code.constant);
       // A typed `10` is read just as the number is, and faster. A typed `010` is not, against a text.
@@ -98,12 +97,23 @@ export abstract class ExpressionWriter {
         rough: isNumber ? code.rough : undefined,
       };
     }
-    const { js, type, cell, rough } = code;
-    const whole = cell ? { setUp: '', name: js } : this.held(js);
-    const read = `typeof ${whole.name} === 'number' ? ${whole.name} : +${this.call(numberIn, whole.name)}`;
-    const { setUp, name } = this.held(cell?.number ?? (isNumeric(type) ? whole.name : read));
-    const isNumber = type === 'number' ? 'true' : `${name} === ${name}`;
-    return { setUp: whole.setUp + setUp, isNumber, number: name, value: whole.name, rough };
+    const parts = this.parts(code);
+    const { setUp, name } = this.held(parts.number);
+    const isNumber = code.type === 'number' ? 'true' : `${name} === ${name}`;
+    return { setUp: parts.setUp + setUp, isNumber, number: name, value: parts.value, rough: code.rough };
+  }
+
+  parts({ js, type, constant: typed, parts }: Code): Parts {
+    if (parts) return parts;
+    if (typed !== undefined) {
+      return { setUp: '', number: literal(numberIn(typed)), other: isNumeric(type) ? 'undefined' : js, value: js };
+    }
+    const { setUp, name: value } = this.held(js);
+    if (isNumeric(type)) return { setUp, number: value, other: 'undefined', value };
+    const read = `+${this.call(numberIn, value)}`;
+    if (type !== 'any') return { setUp, number: `(${read})`, other: value, value };
+    const ifNumber = `typeof ${value} === 'number' ?`;
+    return { setUp, number: `(${ifNumber} ${value} : ${read})`, other: `(${ifNumber} undefined : ${value})`, value };
   }
 
   held(js: string): { setUp: string; name: string } {
@@ -140,14 +150,13 @@ export abstract class ExpressionWriter {
     const type = this.known.get(reference.id) ?? 'any';
     const number = this.copyOfNumber(reference, cell) ?? `${cell}.number`;
     if (isNumeric(type)) return { js: number, type, rough: number };
-    const other = `${cell}.other`;
-    return { js: `(${other} ?? ${number})`, type, rough: number, cell: { number, other } };
+    return { ...stored(number, `${cell}.other`), rough: number };
   }
 
-  list(field: string): { cell: string; items: string } {
+  list(field: string): ListNames {
     const cell = this.cell('list', this.reference(field));
-    this.declare(`const ${cell}Items = ${cell}.items;`);
-    return { cell, items: `${cell}Items` };
+    this.declareFound(`const ${cell}Numbers = ${cell}.numbers, ${cell}Others = ${cell}.others;`);
+    return { cell, numbers: `${cell}Numbers`, others: `${cell}Others` };
   }
 
   call(target: (...parameters: never[]) => unknown, ...parameters: string[]): string {
@@ -162,6 +171,21 @@ export abstract class ExpressionWriter {
   /** Puts a line at the top of the function, once. */
   protected declare(line: string): void {
     this.declarations.add(line);
+  }
+
+  /** The same for a line that finds something of the actor's, and so gives the same each time. */
+  protected declareFound(line: string): void {
+    this.declare(line);
+  }
+
+  /** Code for another function, with the lines that it needs at its top. */
+  protected withOwnDeclarations(write: () => string): string {
+    const outer = this.declarations;
+    this.declarations = new Set();
+    const js = write();
+    const { declared } = this;
+    this.declarations = outer;
+    return `${declared}\n${js}`;
   }
 
   protected get declared(): string {
@@ -218,11 +242,12 @@ export abstract class ExpressionWriter {
   }
 
   /** Written out in place, so that the JavaScript engine learns the types at each place apart. */
-  private asNumber({ js, type, constant: typed, cell }: Code): string {
+  private asNumber({ js, type, constant: typed, parts }: Code): string {
     if (type === 'number') return js;
     if (typed !== undefined) return literal(toNumber(typed));
-    const { setUp, name } = this.held(cell?.number ?? (type === 'number-or-nan' ? js : `+${js}`));
-    return `(${setUp}${name} === ${name} ? ${name} : ${cell ? `+${this.call(toNumber, js)}` : 0})`;
+    const { setUp, name } = this.held(parts?.number ?? (type === 'number-or-nan' ? js : `+${js}`));
+    const otherwise = parts ? `+${this.call(toNumber, parts.value)}` : 0;
+    return `(${parts?.setUp ?? ''}${setUp}${name} === ${name} ? ${name} : ${otherwise})`;
   }
 
   private cast(code: Code, wanted: Cast): string {

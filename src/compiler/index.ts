@@ -1,6 +1,6 @@
-export { choose, constant, literal, type Code, type Operand, type ValueType } from './code.ts';
+export { choose, constant, literal, stored, type Code, type Operand, type Parts, type ValueType } from './code.ts';
 export { liveCompiler, wholeCompiler } from './compiler.ts';
 export * from './declaration.ts';
-export type { Emitter } from './emitter.ts';
+export type { Emitter, ListNames } from './emitter.ts';
 export * from './inputs.ts';
 export { signatureOf } from './procedures.ts';

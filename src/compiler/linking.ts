@@ -3,7 +3,7 @@ import type { Surroundings } from './expression-writer.ts';
 import { Numbering } from './numbering.ts';
 import type { Procedure } from './procedures.ts';
 import { ResumableWriter } from './resumable-writer.ts';
-import { isResumable, ScriptWriter, type Linker } from './script-writer.ts';
+import { isBound, isResumable, ScriptWriter, type Linker } from './script-writer.ts';
 import { Unit } from './unit.ts';
 
 type Kind = 'variable' | 'list';
@@ -17,6 +17,7 @@ export class Linking implements Linker {
   readonly procedures: ReadonlyMap<string, Procedure>;
   readonly unit = new Unit();
   readonly slots = { variable: new Numbering<Reference>(), list: new Numbering<Reference>() };
+  readonly bindings = new Set<string>();
   flagCount = 0;
   private readonly findCell: FindCell;
   private readonly called = new Numbering<{ procedure: Procedure; warp: boolean }>();
@@ -41,16 +42,25 @@ export class Linking implements Linker {
     return `custom${this.called.of([procedure.signature.code, warp], { procedure, warp })}`;
   }
 
-  /** The value of an expression, with the custom blocks that have been named in its scope. */
+  /** The value of an expression, with `bind` and the other custom blocks that have been named in its scope. */
   build(js: string): unknown {
-    const functions: string[] = [];
+    const shared: string[] = [];
+    const bound = new Map<string, string>();
     // Writing one custom block can add those that it calls to the list.
     for (const { procedure, warp } of this.called.things) {
-      const { signature, definition, body, isPlain } = procedure;
-      const names = signature.argumentIds.map((_, index) => signature.argumentNames?.[index] ?? '');
+      const name = this.functionOf(procedure, warp);
       const Writer = isResumable(procedure, warp, this.surroundings) ? ResumableWriter : ScriptWriter;
-      functions.push(new Writer(this, warp, names).script(`custom${functions.length}`, definition, body, isPlain));
+      const written = new Writer(this, warp, procedure).script(
+        name,
+        procedure.definition,
+        procedure.body,
+        procedure.isPlain,
+      );
+      if (isBound(procedure, warp, this.surroundings)) bound.set(name, written);
+      else shared.push(written);
     }
-    return this.unit.build(`${functions.join('\n')}\nreturn ${js};`);
+    const inBind = ['const p = s.runtime.pace;', ...this.bindings, ...bound.values()].join('\n');
+    const bind = `function bind(s) {\n${inBind}\nreturn { ${[...bound.keys()].join(', ')} };\n}`;
+    return this.unit.build(`${shared.join('\n')}\n${bind}\nreturn ${js};`);
   }
 }

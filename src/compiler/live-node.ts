@@ -1,5 +1,5 @@
 import type { Block, Value } from '../project/index.ts';
-import { Signal, type Actor, type Resumable, type Thread } from '../runtime/index.ts';
+import { numberIn, otherIn, Signal, type Actor, type Resumable, type Thread } from '../runtime/index.ts';
 import type { Surroundings } from './expression-writer.ts';
 import { LiveWriter, type Arguments, type Evaluation } from './live-writer.ts';
 import { defaultArgument, type Procedure } from './procedures.ts';
@@ -15,7 +15,7 @@ type Statement = { yields: true; run: Compiled<Run> } | { yields: false; run: Co
 export interface LiveScripts extends Surroundings {
   procedure(code: string): Procedure | undefined;
   /** A custom block without screen refresh, compiled as in fast mode. */
-  whole(procedure: Procedure): Resumable;
+  whole(procedure: Procedure, actor: Actor): Resumable;
   node(blockId: string): LiveNode | undefined;
 }
 
@@ -69,7 +69,8 @@ export class LiveNode {
     const isBrief = isResumable(procedure, warp || signature.warp, this.scripts) && !procedure.mayLoopForever;
     if (isBrief && !actor.runtime.pausesAt) {
       thread.pace.changed = true;
-      const hasStopped = this.scripts.whole(procedure)(actor, thread, thread.depth + 1, 0, ...inOrder);
+      const parts = inOrder.flatMap((value) => [numberIn(value), otherIn(value)]);
+      const hasStopped = this.scripts.whole(procedure, actor)(thread, thread.depth + 1, 0, ...parts);
       if (hasStopped) yield thread.enterSuspended();
       return false;
     }

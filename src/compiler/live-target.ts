@@ -1,5 +1,14 @@
 import type { Block, Script } from '../project/index.ts';
-import { findList, findVariable, type Dice, type Entry, type Resumable, type TargetCode } from '../runtime/index.ts';
+import {
+  boundTo,
+  findList,
+  findVariable,
+  type Actor,
+  type Dice,
+  type Entry,
+  type Resumable,
+  type TargetCode,
+} from '../runtime/index.ts';
 import type { BlockTable } from './declaration.ts';
 import type { Surroundings } from './expression-writer.ts';
 import { triggerOf } from './hats.ts';
@@ -16,7 +25,7 @@ export class LiveTarget implements LiveScripts {
   private surroundings: Surroundings;
   private scripts: readonly Script[] = [];
   private procedures: ReadonlyMap<string, Procedure> | undefined;
-  private readonly compiledWhole = new Map<Procedure, Resumable>();
+  private readonly compiledWhole = new Map<Procedure, (actor: Actor) => Resumable>();
   private readonly nodes = new Map<string, LiveNode>();
   private readonly nodesOfScript = new Map<Script, LiveNode[]>();
 
@@ -38,7 +47,7 @@ export class LiveTarget implements LiveScripts {
     return (this.procedures ??= findProcedures(this.scripts, this.table)).get(code);
   }
 
-  whole(procedure: Procedure): Resumable {
+  whole(procedure: Procedure, actor: Actor): Resumable {
     let compiled = this.compiledWhole.get(procedure);
     if (!compiled) {
       const linking = new Linking(
@@ -47,10 +56,12 @@ export class LiveTarget implements LiveScripts {
         (kind, _, reference, unit) =>
           `${unit.use(kind === 'variable' ? findVariable : findList)}(s, ${unit.use(reference)})`,
       );
-      compiled = linking.build(linking.functionOf(procedure, true)) as Resumable;
+      compiled = linking.build(
+        `(s) => ${linking.unit.use(boundTo)}(s, bind).${linking.functionOf(procedure, true)}`,
+      ) as (actor: Actor) => Resumable;
       this.compiledWhole.set(procedure, compiled);
     }
-    return compiled;
+    return compiled(actor);
   }
 
   node(blockId: string): LiveNode | undefined {

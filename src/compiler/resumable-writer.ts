@@ -3,6 +3,9 @@ import { DEPTH_CHECK_INTERVAL, type Reference } from '../runtime/index.ts';
 import type { Loop } from './emitter.ts';
 import { ScriptWriter } from './script-writer.ts';
 
+/** In place of a place: the custom block is to be left. */
+const LEFT = -1;
+
 /**
  * Writes a custom block that runs without screen refresh, and never waits, as a plain function, which is far cheaper to
  * call than a generator. It can still yield, at the same places as the generator would. They are numbered from 1.
@@ -12,36 +15,41 @@ import { ScriptWriter } from './script-writer.ts';
  * From there on `at` is 0, as it is in a new call. `d` is the depth of the call.
  */
 export class ResumableWriter extends ScriptWriter {
+  private name = '';
   private placesWritten = 0;
   /** Whether the statement being written holds a place. If not, it runs only when `at` is 0. */
   private mayResume = true;
   /** Inside a loop that nothing else can write variables in: the locals that copy their numbers, by variable id. */
   private copies: Map<string, { name: string; cell: string }> | undefined;
-  private readonly counts = new Set<string>();
+  /** Those of the function being written. */
+  private counts = new Set<string>();
+  private readonly loopFunctions: string[] = [];
 
   override script(name: string, _top: Block, body: readonly Block[]): string {
+    this.name = name;
     const entry = `if (!at && (--p.fuel < 0 || d % ${DEPTH_CHECK_INTERVAL} === 0)) { at = ${++this.placesWritten}; break run; }
 if (at === ${this.placesWritten}) at = 0;`;
     const statements = this.statements(body);
     const state = ['at', ...this.parameters, ...this.counts];
-    const js = `run: {\n${entry}\n${statements}\nreturn false;\n}\nreturn t.suspend(${name}, ${state.join(', ')});`;
-    return this.wrap(`function ${name}`, js, ['d', ...state]);
+    const suspend = `return at !== ${LEFT} && t.suspend(${name}, ${state.join(', ')});`;
+    const js = `run: {\n${entry}\n${statements}\nreturn false;\n}\n${suspend}`;
+    return [this.wrap(`function ${name}`, js, ['d', ...state]), ...this.loopFunctions].join('\n');
   }
 
   override loop(loop: Loop): string {
-    if (this.copies || !blocksIn([this.block]).every((block) => this.writesOpenly(block))) return this.repetition(loop);
-    const copies = (this.copies = new Map());
-    const js = this.repetition(loop);
-    this.copies = undefined;
-    return `${[...copies.values()].map(({ name, cell }) => `let ${name} = ${cell}.number;`).join('\n')}\n${js}`;
+    const count = `n${this.nesting}`;
+    const start = loop.from === undefined ? '' : `if (!at) ${count} = ${loop.from};`;
+    const mayRecurse = blocksIn([this.block]).some((block) => this.calledBy(block)?.isPlain === false);
+    return `${start}\n${mayRecurse ? this.repetition(loop, count) : this.callLoop(loop, count)}`;
   }
 
   override leave(): string {
-    return 'return false;';
+    return `at = ${LEFT}; break run;`;
   }
 
+  /** Any place will do, since the thread will not go on from it. */
   override end(): string {
-    return 't.end(); break run;';
+    return 't.end(); at = 1; break run;';
   }
 
   protected override copyOfNumber({ id }: Reference, cell: string): string | undefined {
@@ -54,7 +62,8 @@ if (at === ${this.placesWritten}) at = 0;`;
   }
 
   protected override callResumable(name: string, values: readonly string[]): string {
-    return this.yieldIf(`${name}(${['s', 't', 'd + 1', '0', ...values].join(', ')})`);
+    const call = `${name}(${['t', 'd + 1', '0', ...values].join(', ')})`;
+    return `if (at) at = 0; else if (${call}) { at = ${++this.placesWritten}; break run; }`;
   }
 
   protected override statements(stack: readonly Block[]): string {
@@ -68,15 +77,46 @@ if (at === ${this.placesWritten}) at = 0;`;
     return lines.join('\n');
   }
 
-  private repetition({ from, test, turn, stack }: Loop): string {
-    const count = `n${this.nesting}`;
+  /**
+   * Makes a loop a function of its own. A JavaScript engine optimises a running loop before it has seen the code after
+   * it, and must start again on getting there; this way there is none. The function returns `at`, and if it stops
+   * midway hands its counts back through the closure.
+   */
+  private callLoop(loop: Loop, count: string): string {
+    const outerCounts = this.counts;
+    this.counts = new Set();
+    const body = this.withOwnDeclarations(() => this.withCopies(() => this.repetition(loop, count)));
+    const counts = [...this.counts];
+    this.counts = new Set([...outerCounts, ...counts]);
+    for (const each of counts) this.declareFound(`let ${each}Left;`);
+    const handBack = counts.map((each) => `${each}Left = ${each};`).join(' ');
+    const takeBack = counts.map((each) => `${each} = ${each}Left;`).join(' ');
+    const call = `${this.name}Loop${this.loopFunctions.length}(${['t', 'at', ...this.parameters, ...counts].join(', ')})`;
+    this.loopFunctions.push(`function ${call} {\nrun: {\n${body}\nreturn 0;\n}\n${handBack}\nreturn at;\n}`);
+    return `if ((at = ${call})) { ${takeBack} break run; }`;
+  }
+
+  private withCopies(writeLoop: () => string): string {
+    if (this.holdsPlace() || !blocksIn([this.block]).every((block) => this.writesOpenly(block))) return writeLoop();
+    const copies = (this.copies = new Map());
+    const js = writeLoop();
+    this.copies = undefined;
+    return `${[...copies.values()].map(({ name, cell }) => `let ${name} = ${cell}.number;`).join('\n')}\n${js}`;
+  }
+
+  /** The loop's own place is the end of a turn, so going on from there is making the test. */
+  private repetition({ from, test, turn, stack }: Loop, count: string): string {
     if (from !== undefined) this.counts.add(count);
-    return `${from === undefined ? '' : `if (!at) ${count} = ${from};`}
-while (at || ${test(count)}) {
-if (!at) { ${turn?.(count) ?? ''} }
-${stack === undefined ? '' : this.stack(stack)}
-${this.yieldIf('--p.fuel < 0')}
-}`;
+    const holdsPlace = this.holdsPlace();
+    const goesOn = test(count);
+    const begin = turn?.(count) ?? '';
+    this.mayResume = holdsPlace;
+    const statements = stack === undefined ? '' : this.stack(stack);
+    this.mayResume = true;
+    const end = `if (--p.fuel < 0) { at = ${++this.placesWritten}; break run; }`;
+    if (!holdsPlace) return `at = 0;\nwhile (${goesOn}) {\n${begin}\n${statements}\n${end}\n}`;
+    return `if (at === ${this.placesWritten}) at = 0;
+while (at || ${goesOn}) {\nif (!at) { ${begin} }\n${statements}\n${end}\n}`;
   }
 
   /** A custom block could write any variable, and an undeclared one may turn out to be any other. */
@@ -87,11 +127,11 @@ ${this.yieldIf('--p.fuel < 0')}
     return facts?.custom !== 'call' && this.within(block, () => variables.every(isDeclared));
   }
 
-  private isPlace(block: Block): boolean {
-    return this.surroundings.table.get(block.opcode)?.facts.loops ?? this.calledBy(block)?.isPlain === false;
+  private holdsPlace(): boolean {
+    return blocksIn([this.block]).some((block) => block !== this.block && this.isPlace(block));
   }
 
-  private yieldIf(test: string): string {
-    return `if (at) at = 0; else if (${test}) { at = ${++this.placesWritten}; break run; }`;
+  private isPlace(block: Block): boolean {
+    return this.surroundings.table.get(block.opcode)?.facts.loops ?? this.calledBy(block)?.isPlain === false;
   }
 }

@@ -1,6 +1,6 @@
 import { contentOf, type Block } from '../project/index.ts';
-import type { Reference } from '../runtime/index.ts';
-import { constant, literal, type Code } from './code.ts';
+import { boundTo, type Reference } from '../runtime/index.ts';
+import { constant, literal, stored, type Code } from './code.ts';
 import type { Surroundings } from './expression-writer.ts';
 import { defaultArgument, type Procedure } from './procedures.ts';
 import { StatementWriter } from './statement-writer.ts';
@@ -15,29 +15,42 @@ export interface Linker {
   cellOf(kind: 'variable' | 'list', reference: Reference): { name: string; js: string };
   /** A place in `family.ran` that no other statement has. */
   nextFlag(): number;
+  /** The lines that find the actor's cells for all its bound functions. */
+  readonly bindings: Set<string>;
   /** The name of a custom block's function, which will be written if it has not been. */
   functionOf(procedure: Procedure, warp: boolean): string;
 }
 
+/**
+ * Whether a custom block's function is made for each actor, by `bind`. It then finds `s`, `p` and its cells in its
+ * closure, where the JavaScript engine can take them as constants.
+ */
+export function isBound({ mayWait }: Procedure, warp: boolean, { traced }: Surroundings): boolean {
+  return warp && !mayWait && !traced;
+}
+
 /** Whether a custom block is written as a function that can stop midway and go on, in place of a generator. */
-export function isResumable({ isPlain, mayWait }: Procedure, warp: boolean, { traced }: Surroundings): boolean {
-  return warp && !isPlain && !mayWait && !traced;
+export function isResumable(procedure: Procedure, warp: boolean, surroundings: Surroundings): boolean {
+  return !procedure.isPlain && isBound(procedure, warp, surroundings);
 }
 
 /** Writes a whole script or custom block as one function. */
 export class ScriptWriter extends StatementWriter {
   /** How many C-blocks deep the statement being written is. */
   protected nesting = 0;
-  /** The names that the function gives a custom block's arguments. */
+  /** The names that the function gives the two parts of each of a custom block's arguments. */
   protected readonly parameters: readonly string[];
   private readonly linker: Linker;
   private readonly argumentNames: readonly string[];
+  private readonly isBound: boolean;
 
-  constructor(linker: Linker, warp: boolean, argumentNames: readonly string[] = []) {
+  constructor(linker: Linker, warp: boolean, procedure?: Procedure) {
     super(linker.surroundings, linker.unit, warp);
+    const { argumentIds = [], argumentNames } = procedure?.signature ?? {};
     this.linker = linker;
-    this.argumentNames = argumentNames;
-    this.parameters = argumentNames.map((_, index) => `a${index}`);
+    this.isBound = procedure !== undefined && isBound(procedure, warp, linker.surroundings);
+    this.argumentNames = argumentIds.map((_, index) => argumentNames?.[index] ?? '');
+    this.parameters = argumentIds.flatMap((_, index) => [`a${index}`, `b${index}`]);
   }
 
   /** The function for the blocks under a hat or a definition. */
@@ -47,7 +60,8 @@ export class ScriptWriter extends StatementWriter {
 
   /** A function around code that this writer wrote. */
   wrap(head: string, body: string, parameters = this.parameters): string {
-    return `${head}(${['s', 't', ...parameters].join(', ')}) {\nconst p = t.pace;\n${this.declared}\n${body}\n}`;
+    const [given, pace] = this.isBound ? ['t', ''] : ['s, t', 'const p = t.pace;'];
+    return `${head}(${[given, ...parameters].join(', ')}) {\n${pace}\n${this.declared}\n${body}\n}`;
   }
 
   stack(input: string): string {
@@ -65,21 +79,25 @@ export class ScriptWriter extends StatementWriter {
     const procedure = this.calledBy(this.block);
     if (!procedure) return '';
     const { signature, isPlain } = procedure;
-    const values = signature.argumentIds.map((id, index) =>
-      contentOf(this.input(id)) ? this.value(id).js : literal(defaultArgument(signature, index)),
-    );
+    const values = signature.argumentIds.flatMap((id, index) => {
+      const value = contentOf(this.input(id)) ? this.value(id) : constant(defaultArgument(signature, index));
+      const { setUp, number, other } = this.parts(value);
+      return [`(${setUp}${number})`, other];
+    });
     // A plain one goes on as its caller does, so that the frame can still be found idle.
     const warp = this.warp || (signature.warp && !isPlain);
-    const name = this.linker.functionOf(procedure, warp);
-    if (isResumable(procedure, warp, this.surroundings)) return this.callResumable(name, values);
-    const call = `${name}(${['s', 't', ...values].join(', ')})`;
+    const isCalleeBound = isBound(procedure, warp, this.surroundings);
+    const holder = isCalleeBound && !this.isBound ? `${this.call(boundTo, 's', 'bind')}.` : '';
+    const name = holder + this.linker.functionOf(procedure, warp);
+    if (isCalleeBound && !isPlain) return this.callResumable(name, values);
+    const call = `${name}(${[isCalleeBound ? 't' : 's, t', ...values].join(', ')})`;
     if (isPlain) return `p.fuel--; ${call};`;
     return `yield t.enter(${call}, ${literal(signature.code)}, ${this.nesting}, ${signature.warp});`;
   }
 
   argument(name: string): Code {
     const index = this.argumentNames.lastIndexOf(name);
-    return index < 0 ? constant(0) : { js: `a${index}`, type: 'any', rough: `(+a${index})` };
+    return index < 0 ? constant(0) : { ...stored(`a${index}`, `b${index}`), rough: `a${index}` };
   }
 
   protected calledBy({ signature }: Block): Procedure | undefined {
@@ -87,7 +105,7 @@ export class ScriptWriter extends StatementWriter {
   }
 
   protected callResumable(name: string, values: readonly string[]): string {
-    const call = `${name}(${['s', 't', 't.depth + 1', '0', ...values].join(', ')})`;
+    const call = `${name}(${['t', 't.depth + 1', '0', ...values].join(', ')})`;
     return `${this.changed()} if (${call}) yield t.enterSuspended();`;
   }
 
@@ -101,8 +119,13 @@ export class ScriptWriter extends StatementWriter {
 
   protected cell(kind: 'variable' | 'list', reference: Reference): string {
     const { name, js } = this.linker.cellOf(kind, reference);
-    this.declare(`const ${name} = ${js};`);
+    this.declareFound(`const ${name} = ${js};`);
     return name;
+  }
+
+  protected override declareFound(line: string): void {
+    if (this.isBound) this.linker.bindings.add(line);
+    else this.declare(line);
   }
 
   protected stackMayEndAsleep(): boolean {

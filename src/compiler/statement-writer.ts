@@ -1,5 +1,5 @@
 import type { Block } from '../project/index.ts';
-import { numberIn, setVariable, Signal } from '../runtime/index.ts';
+import { setVariable, Signal } from '../runtime/index.ts';
 import { isNumeric, literal, type Code } from './code.ts';
 import type { BlockSpec } from './declaration.ts';
 import type { Emitter, Loop } from './emitter.ts';
@@ -56,14 +56,9 @@ export abstract class StatementWriter extends ExpressionWriter implements Emitte
     else this.known.clear();
     if (!this.warp || this.traced) return `${this.call(setVariable, 's', cell, value.js)};`;
     const copy = this.copyOfNumber(reference, cell);
-    const number = copy ? `${cell}.number = ${copy}` : `${cell}.number`;
-    const write = (asNumber: string, other: string): string => `${number} = ${asNumber}, ${cell}.other = ${other}`;
-    if (isNumeric(value.type)) return `${heldNumber ? `${number} = ${value.js}` : write(value.js, 'undefined')};`;
-    if (value.constant !== undefined) return `${write(literal(numberIn(value.constant)), value.js)};`;
-    if (value.cell) return `${write(value.cell.number, value.cell.other)};`;
-    const { setUp, name } = this.held(value.js);
-    const asOther = write(`+${this.call(numberIn, name)}`, name);
-    return `${setUp}typeof ${name} === 'number' ? (${write(name, 'undefined')}) : (${asOther});`;
+    const { setUp, number, other } = this.parts(value);
+    const writeNumber = `${setUp}${cell}.number = ${copy ? `${copy} = ` : ''}${number}`;
+    return heldNumber && isNumeric(value.type) ? `${writeNumber};` : `${writeNumber}, ${cell}.other = ${other};`;
   }
 
   branch(test: string, stack: string, otherwise?: string): string {

@@ -56,7 +56,7 @@ export function stateOf({ project, stage, cast }: Runtime): State {
   });
   return {
     variables: Object.fromEntries([...stage.variables.values()].map(({ name, value }) => [name, value])),
-    lists: Object.fromEntries([...stage.lists.values()].map(({ name, items }) => [name, [...items]])),
+    lists: Object.fromEntries([...stage.lists.values()].map(({ name, items }) => [name, items])),
     sprites,
   };
 }

@@ -2,13 +2,14 @@ import type { Picture } from '../media/index.ts';
 import type { Costume, RotationStyle, Target } from '../project/index.ts';
 import type { Dice } from './chance.ts';
 import type { Family } from './family.ts';
+import type { ListCell } from './list-cell.ts';
 import { NEW_PEN, type Pen } from './pen.ts';
 import { NO_EFFECTS, type GraphicEffects } from './pixels/effects.ts';
 import type { Pose } from './pixels/pose.ts';
 import type { Runtime } from './runtime.ts';
 import type { Bubble } from './speech.ts';
 import type { Thread } from './thread.ts';
-import { cellFor, listCellFor, type Cell, type ListCell } from './variables.ts';
+import { cellFor, listCellFor, type Cell } from './variables.ts';
 
 /**
  * The live state of the stage, a sprite or a clone. Change it through the functions of motion.ts, looks.ts and their
@@ -59,6 +60,8 @@ export class Actor {
   /** Those that its scripts name, its own and the stage's, in the compiler's order. */
   cells: readonly Cell[] = [];
   listCells: readonly ListCell[] = [];
+  /** What `boundTo` has made. */
+  bound: Map<unknown, object> | undefined;
 
   readonly threads: Thread[] = [];
   readonly testsThatHeld = new Set<string>();

@@ -10,7 +10,7 @@ function liveState(target: Target, actor: Actor): Pick<Target, 'currentCostume' 
       ...variable,
       value: actor.variables.get(variable.id)?.value ?? variable.value,
     })),
-    lists: target.lists.map((list) => ({ ...list, items: [...(actor.lists.get(list.id)?.items ?? list.items)] })),
+    lists: target.lists.map((list) => ({ ...list, items: actor.lists.get(list.id)?.items ?? list.items })),
   };
 }
 

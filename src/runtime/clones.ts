@@ -12,7 +12,7 @@ export function createClone(parent: Actor): void {
   bindVariables(clone);
   clone.requestRedraw();
   pace.changed = true;
-  for (const list of clone.lists.values()) pace.spend(list.items.length >> 6);
+  for (const list of clone.lists.values()) pace.spend(list.length >> 6);
   if (trace.detailed) trace.report(parent, { kind: 'clone-made', clone });
   startOwnHats(clone, 'clone', undefined, trace.because({ kind: 'clone' }));
 }

@@ -8,6 +8,7 @@ export type { Family } from './family.ts';
 export { broadcast } from './hats.ts';
 export type { InputEvent, RecordedInput } from './input.ts';
 export { keyNamed } from './keyboard.ts';
+export type { ListCell } from './list-cell.ts';
 export * as lists from './lists.ts';
 export {
   clearEffects,
@@ -38,6 +39,6 @@ export { speak, speakFor, type Bubble } from './speech.ts';
 export { joinText, spendOnText } from './texts.ts';
 export { DEPTH_CHECK_INTERVAL, Signal, type Resumable, type Steps, type Thread, type Wait } from './thread.ts';
 export type { Cause, Reason, TraceEvent } from './trace.ts';
-export { clamp, comparable, compare, numberIn, toBoolean, toNumber, wrap } from './values.ts';
-export { findList, findVariable, named, setVariable, type Cell, type ListCell } from './variables.ts';
+export { clamp, comparable, compare, equalsText, numberIn, otherIn, toBoolean, toNumber, wrap } from './values.ts';
+export { boundTo, findList, findVariable, named, setVariable, type Cell } from './variables.ts';
 export { sleepSeconds, waitForThreads, waitSeconds } from './waits.ts';

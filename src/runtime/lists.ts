@@ -1,11 +1,11 @@
 import type { Value } from '../project/index.ts';
 import type { Actor } from './actor.ts';
 import { roll, type Dice } from './chance.ts';
+import { NOWHERE, type ListCell } from './list-cell.ts';
 import { say } from './messages.ts';
 import { joinText, spendOnText } from './texts.ts';
 import { ScriptError } from './thread.ts';
-import { comparable, compare, compareTexts, toNumber } from './values.ts';
-import type { ListCell } from './variables.ts';
+import { comparable, compare, compareTexts, LONGEST_TEXT_READ, toNumber } from './values.ts';
 
 /** Scratch's limit. */
 export const MAX_LIST_LENGTH = 200_000;
@@ -13,7 +13,6 @@ export const MAX_LIST_LENGTH = 200_000;
 export const LONGEST_UNCOUNTED_TEXT = 100;
 /** A script that puts more in one list is ended, before it can use up the machine's memory. */
 const MAX_LIST_LETTERS = 20_000_000;
-const NOWHERE = -1;
 
 function countedLetters(item: Value): number {
   return typeof item === 'string' && item.length > LONGEST_UNCOUNTED_TEXT ? item.length : 0;
@@ -29,15 +28,22 @@ function admit(actor: Actor, item: Value, list: ListCell): void {
   }
 }
 
-/** The index, from 0, of a position such as 3 or `last` among `count` places. */
-function indexOf(actor: Actor, position: Value, count: number, dice: Dice): number {
+export function isRandomPosition(position: Value): boolean {
+  return position === 'random' || position === 'any';
+}
+
+/** The place, from 1, that a value such as 3 or `last` means among `count` places. */
+function placeAmong(actor: Actor, position: Value, count: number, dice: Dice): number {
   if (typeof position !== 'number') {
-    if (position === 'last') return count - 1;
-    const isRandom = position === 'random' || position === 'any';
-    if (isRandom) return count > 0 ? Math.floor(roll(actor, dice) * count) : NOWHERE;
+    if (position === 'last') return count;
+    if (isRandomPosition(position)) return count > 0 ? Math.floor(roll(actor, dice) * count) + 1 : NOWHERE;
   }
   const whole = Math.floor(toNumber(position));
-  return whole >= 1 && whole <= count ? whole - 1 : NOWHERE;
+  return whole >= 1 && whole <= count ? whole : NOWHERE;
+}
+
+export function placeIn(actor: Actor, position: Value, list: ListCell, dice: Dice): number {
+  return placeAmong(actor, position, list.length, dice);
 }
 
 function wrote(actor: Actor, cell: ListCell): void {
@@ -46,76 +52,86 @@ function wrote(actor: Actor, cell: ListCell): void {
 }
 
 /** Inserting and deleting move the later items along. */
-function spendOnShift(actor: Actor, { items }: ListCell, index: number): void {
-  actor.runtime.pace.spend((items.length - index) >> 7);
-}
-
-export function itemOf(actor: Actor, position: Value, { items }: ListCell, dice: Dice): Value {
-  const index = indexOf(actor, position, items.length, dice);
-  return index === NOWHERE ? '' : (items[index] ?? '');
+function spendOnShift(actor: Actor, list: ListCell, place: number): void {
+  actor.runtime.pace.spend((list.length + 1 - place) >> 7);
 }
 
 export function addItem(actor: Actor, item: Value, list: ListCell): void {
   admit(actor, item, list);
-  if (list.items.length < MAX_LIST_LENGTH) list.items.push(item);
+  if (list.length < MAX_LIST_LENGTH) list.insert(list.length + 1, item);
   wrote(actor, list);
 }
 
 export function clearList(actor: Actor, list: ListCell): void {
-  list.items.length = 0;
+  list.clear();
   wrote(actor, list);
 }
 
 export function deleteItem(actor: Actor, position: Value, list: ListCell, dice: Dice): void {
   if (position === 'all') return clearList(actor, list);
-  const index = indexOf(actor, position, list.items.length, dice);
-  if (index === NOWHERE) return;
-  spendOnShift(actor, list, index);
-  if (index === list.items.length - 1) list.items.pop();
-  else list.items.splice(index, 1);
+  const place = placeIn(actor, position, list, dice);
+  if (place === NOWHERE) return;
+  spendOnShift(actor, list, place);
+  list.remove(place);
   wrote(actor, list);
 }
 
 export function insertItem(actor: Actor, item: Value, position: Value, list: ListCell, dice: Dice): void {
-  const index = indexOf(actor, position, list.items.length + 1, dice);
-  if (index === NOWHERE || index >= MAX_LIST_LENGTH) return;
-  spendOnShift(actor, list, index);
+  const place = placeAmong(actor, position, list.length + 1, dice);
+  if (place === NOWHERE || place > MAX_LIST_LENGTH) return;
+  spendOnShift(actor, list, place);
   admit(actor, item, list);
-  list.items.splice(index, 0, item);
-  if (list.items.length > MAX_LIST_LENGTH) list.items.pop();
+  list.insert(place, item);
+  if (list.length > MAX_LIST_LENGTH) list.remove(list.length);
   wrote(actor, list);
 }
 
 export function replaceItem(actor: Actor, position: Value, list: ListCell, item: Value, dice: Dice): void {
-  const index = indexOf(actor, position, list.items.length, dice);
-  if (index === NOWHERE) return;
+  const place = placeIn(actor, position, list, dice);
+  if (place === NOWHERE) return;
   admit(actor, item, list);
-  list.items[index] = item;
+  list.put(place, item);
   wrote(actor, list);
 }
 
-function indexOfNumber(items: readonly Value[], wanted: Value, number: number): number {
-  for (let index = 0; index < items.length; index++) {
-    const item = items[index] ?? '';
-    if (typeof item === 'number' ? item === number : compare(item, wanted) === 0) return index;
+/** The number must be finite, so that no word equals it. */
+function placeOfNumber({ numbers, others, length }: ListCell, number: number): number {
+  for (let place = 1; place <= length; place++) {
+    const found = numbers[place];
+    if (found === number) return place;
+    if (!Number.isNaN(found)) continue;
+    const other = others[place];
+    if (typeof other === 'string' && other.length > LONGEST_TEXT_READ && comparable(other) === number) return place;
   }
   return NOWHERE;
 }
 
-function indexOfText(actor: Actor, items: readonly Value[], text: string): number {
-  for (let index = 0; index < items.length; index++) {
-    const item = items[index] ?? '';
-    if (compareTexts(typeof item === 'string' ? spendOnText(actor, item) : String(item), text) === 0) return index;
+/** The text must not stand for a number. */
+function placeOfText(actor: Actor, list: ListCell, text: string): number {
+  const { numbers, others, length } = list;
+  for (let place = 1; place <= length; place++) {
+    const other = others[place];
+    if (typeof other === 'string') {
+      if (compareTexts(spendOnText(actor, other), text) === 0) return place;
+    } else if (other !== undefined || !Number.isFinite(numbers[place])) {
+      if (compareTexts(String(list.at(place)), text) === 0) return place;
+    }
   }
   return NOWHERE;
+}
+
+function placeOf(actor: Actor, list: ListCell, wanted: Value): number {
+  const number = comparable(wanted);
+  if (Number.isNaN(number)) return placeOfText(actor, list, String(wanted));
+  if (Number.isFinite(number) && typeof wanted !== 'boolean') return placeOfNumber(list, number);
+  return list.items.findIndex((item) => compare(item, wanted) === 0) + 1;
 }
 
 /** The position of the first item that equals the value, or 0. */
-export function positionOf(actor: Actor, wanted: Value, { items }: ListCell): number {
-  const number = comparable(wanted);
-  const index = Number.isNaN(number) ? indexOfText(actor, items, String(wanted)) : indexOfNumber(items, wanted, number);
-  actor.runtime.pace.spend((index === NOWHERE ? items.length : index) >> 4);
-  return index + 1;
+export function positionOf(actor: Actor, wanted: Value, list: ListCell): number {
+  const place = placeOf(actor, list, wanted);
+  actor.runtime.pace.spend((place === NOWHERE ? list.length : place - 1) >> 4);
+  return place;
 }
 
 /** The list as one text: with spaces between the items, unless each is a single letter. */

@@ -1,8 +1,9 @@
 import { plainMonitor, type Block, type Monitor, type Value } from '../project/index.ts';
 import type { Actor } from './actor.ts';
 import { settingFor } from './controls.ts';
+import type { ListCell } from './list-cell.ts';
 import type { Runtime } from './runtime.ts';
-import { named, setVariable, type Cell, type ListCell } from './variables.ts';
+import { named, setVariable, type Cell } from './variables.ts';
 
 /** The monitors and controls on the stage. Whether each shows is live state; the rest is the project's. */
 export class Monitors {

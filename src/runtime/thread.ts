@@ -36,14 +36,16 @@ export type Steps = Generator<number, unknown, void>;
 export type Wait = Generator<number, void, void>;
 
 /**
- * A custom block as a plain function, which returns true if it stopped midway. Its state is the place to go on from (0
- * in a new call), its arguments, and whatever else it saved.
+ * An actor's custom block as a plain function, which returns true if it stopped midway. Its state is the place to go on from (0
+ * in a new call), the two parts of each argument, and whatever else it saved.
  */
-export type Resumable = (actor: Actor, thread: Thread, depth: number, ...state: Value[]) => boolean;
+export type Resumable = (thread: Thread, depth: number, ...state: Saved[]) => boolean;
+
+type Saved = Value | undefined;
 
 interface Suspended {
   readonly resume: Resumable;
-  readonly state: readonly Value[];
+  readonly state: readonly Saved[];
 }
 
 /** Ends the script that is running, with a warning. */
@@ -108,7 +110,7 @@ export class Thread {
   }
 
   /** A plain function that must yield, or has nested too deep, leaves its state here. So does each of its callers. */
-  suspend(resume: Resumable, ...state: Value[]): true {
+  suspend(resume: Resumable, ...state: Saved[]): true {
     (this.suspended ??= []).push({ resume, state });
     return true;
   }
@@ -148,7 +150,7 @@ export class Thread {
 
   private *goOn(first: Suspended): Wait {
     let call: Suspended | undefined = first;
-    while (call?.resume(this.actor, this, this.depth, ...call.state)) {
+    while (call?.resume(this, this.depth, ...call.state)) {
       // The outermost of those that stopped is this call itself, which keeps its place on the stack.
       call = this.suspended?.pop();
       yield this.enterSuspended();

@@ -2,9 +2,10 @@ import type { Message } from '../messages/index.ts';
 import type { Value } from '../project/index.ts';
 import type { Actor } from './actor.ts';
 import type { Clock } from './clock.ts';
+import type { ListCell } from './list-cell.ts';
 import type { Scheduler } from './scheduler.ts';
 import type { Playing } from './sounds.ts';
-import type { Cell, ListCell } from './variables.ts';
+import type { Cell } from './variables.ts';
 
 /** What started a script, or what a script sensed on its way to a block. */
 export type Reason =

@@ -29,13 +29,20 @@ export function comparable(value: Value): number {
 }
 
 /** JavaScript joins longer texts without copying them, and reading one as a number would force the copy. */
-const LONGEST_TEXT_READ = 12;
+export const LONGEST_TEXT_READ = 12;
 
 /** The number that a value is in arithmetic and in comparisons alike, or NaN if that is not quickly told. */
 export function numberIn(value: Value): number {
   if (typeof value !== 'string') return Number(value);
   if (value.length === 1) return digit(value);
   return value.length > LONGEST_TEXT_READ ? NaN : parsed(value);
+}
+
+/** What is kept of a value beside its number: the value itself, unless that is a number. */
+export type Other = string | boolean | undefined;
+
+export function otherIn(value: Value): Other {
+  return typeof value === 'number' ? undefined : value;
 }
 
 function digit(letter: string): number {
@@ -47,8 +54,21 @@ function parsed(value: string): number {
   if (value.length === 0) return NaN;
   const first = value.charCodeAt(0);
   if (first > DIGIT_9 && first <= LAST_ASCII && first !== CAPITAL_I) return NaN;
+  const whole = value.length <= LONGEST_TEXT_READ ? digits(value) : NaN;
+  if (whole >= 0) return whole;
   const number = Number(value);
   return number === 0 && value.trim() === '' ? NaN : number;
+}
+
+/** NaN unless the text is all digits. For those this is several times quicker than `Number`. */
+function digits(text: string): number {
+  let whole = 0;
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (code < DIGIT_0 || code > DIGIT_9) return NaN;
+    whole = whole * 10 + (code - DIGIT_0);
+  }
+  return whole;
 }
 
 /** Below 0, 0 or above 0, as Scratch's `<`, `=` and `>` see the two values. */
@@ -58,6 +78,11 @@ export function compare(left: Value, right: Value): number {
   if (a < b) return -1;
   if (a > b) return 1;
   return a === b ? 0 : compareTexts(String(left), String(right));
+}
+
+/** Whether Scratch's `=` holds between a value and a text that stands for no number. */
+export function equalsText(value: Value, text: string): boolean {
+  return value === text || compareTexts(typeof value === 'string' ? value : String(value), text) === 0;
 }
 
 function lowerCased(code: number): number {

@@ -1,7 +1,8 @@
 import type { List, Value, Variable } from '../project/index.ts';
 import type { Actor } from './actor.ts';
+import { ListCell } from './list-cell.ts';
 import type { Reference } from './program.ts';
-import { numberIn } from './values.ts';
+import { numberIn, otherIn, type Other } from './values.ts';
 
 /**
  * A variable's live value. A clone has cells of its own for its sprite's variables. Numbers have a field to
@@ -12,8 +13,7 @@ export class Cell {
   name: string;
   /** Always `numberIn(value)`. */
   number = NaN;
-  /** The value, unless that is a number. */
-  other: string | boolean | undefined;
+  other: Other;
 
   constructor(id: string, name: string, value: Value) {
     this.id = id;
@@ -27,35 +27,16 @@ export class Cell {
 
   set value(value: Value) {
     this.number = typeof value === 'number' ? value : numberIn(value);
-    this.other = typeof value === 'number' ? undefined : value;
+    this.other = otherIn(value);
   }
-}
-
-export interface ListCell {
-  readonly id: string;
-  name: string;
-  /** Always the same array, so that compiled code can hold on to it. */
-  readonly items: Value[];
-  /** In long texts, since they were last counted. */
-  lettersPutIn: number;
 }
 
 export function cellFor({ id, name, value }: Variable): Cell {
   return new Cell(id, name, value);
 }
 
-/** JavaScript engines keep numbers unboxed only in an array that has never held anything else, as this one's slices. */
-const ONLY_NUMBERS: readonly Value[] = [0.5];
-
-function copyOf(items: readonly Value[]): Value[] {
-  if (items.some((item) => typeof item !== 'number')) return items.slice();
-  const copy = ONLY_NUMBERS.slice(0, 0);
-  for (const item of items) copy.push(item);
-  return copy;
-}
-
-export function listCellFor({ id, name, items }: List): ListCell {
-  return { id, name, items: copyOf(items), lettersPutIn: 0 };
+export function listCellFor(list: List): ListCell {
+  return new ListCell(list);
 }
 
 export function named<T extends Reference>(cells: ReadonlyMap<string, T>, name: string): T | undefined {
@@ -93,6 +74,14 @@ export function bindVariables(actor: Actor): void {
   const { code } = actor.family;
   actor.cells = code.variables.map((reference) => findVariable(actor, reference));
   actor.listCells = code.lists.map((reference) => findList(actor, reference));
+  actor.bound = undefined;
+}
+
+/** Functions that have the actor's variables and lists built in. `bind` makes them the first time that they are needed. */
+export function boundTo(actor: Actor, bind: (actor: Actor) => object): object {
+  let functions = (actor.bound ??= new Map()).get(bind);
+  if (!functions) actor.bound.set(bind, (functions = bind(actor)));
+  return functions;
 }
 
 export function setVariable(actor: Actor, cell: Cell, value: Value): void {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Value } from '../../project/index.ts';
-import type { Actor } from '../../runtime/index.ts';
+import type { Actor, ListCell } from '../../runtime/index.ts';
 import { Labelled } from '../../ui/index.ts';
 import { live } from '../state/live.ts';
 import { target } from '../state/store.ts';
@@ -29,11 +29,13 @@ function looksOf(actor: Actor): Row[] {
 }
 
 function dataOf({ variables, lists }: Actor): Row[] {
-  const listed = (items: readonly Value[]): string =>
-    text('items', { count: items.length, items: items.slice(0, MOST_ITEMS).map(shown).join(', ') });
+  const listed = (list: ListCell): string => {
+    const first = Array.from({ length: Math.min(list.length, MOST_ITEMS) }, (_, index) => shown(list.at(index + 1)));
+    return text('items', { count: list.length, items: first.join(', ') });
+  };
   return [
     ...[...variables.values()].map(({ name, value }): Row => [name, value]),
-    ...[...lists.values()].map(({ name, items }): Row => [name, listed(items)]),
+    ...[...lists.values()].map((list): Row => [list.name, listed(list)]),
   ];
 }
 

@@ -54,7 +54,7 @@ function isAsBefore(actor: Actor, look: Look): boolean {
 }
 
 function read(cell: Cell | ListCell | undefined): Value {
-  return cell && 'items' in cell ? cell.items.length : (cell?.value ?? 0);
+  return cell && 'items' in cell ? cell.length : (cell?.value ?? 0);
 }
 
 /** Takes a moment of a running game after each frame, sharing with the last one whatever has not changed. */

@@ -53,9 +53,19 @@ export function paintLine({ fromX, fromY, toX, toY, width, ink }: Line, { colour
       const offX = across - part * alongX;
       const offY = down - part * alongY;
       const coverage = reach - Math.sqrt(offX * offX + offY * offY);
-      if (!(coverage > 0)) continue;
       const index = row * STAGE_WIDTH + column;
-      colours[index] = over(coverage >= 1 ? solid : premultiplied(ink, coverage), colours[index] ?? 0);
+      if (coverage > 0 && coverage < 1) {
+        colours[index] = over(premultiplied(ink, coverage), colours[index] ?? 0);
+        continue;
+      }
+      // Coverage changes by at most 1 a pixel, so this many more are as far inside the line, or outside it.
+      const alike = Math.min(Math.floor(coverage >= 1 ? coverage - 1 : -coverage), lastColumn - column) | 0;
+      if (coverage >= 1) paintRun(colours, index, index + alike, solid);
+      column += alike;
     }
   }
+}
+
+function paintRun(colours: Int32Array, first: number, last: number, colour: number): void {
+  for (let index = first; index <= last; index++) colours[index] = over(colour, colours[index] ?? 0);
 }

@@ -1,5 +1,5 @@
 import type { Value } from '../../project/index.ts';
-import { lists, STAGE_HEIGHT } from '../../runtime/index.ts';
+import { lists, STAGE_HEIGHT, type ListCell } from '../../runtime/index.ts';
 import { wording } from '../messages.ts';
 import type { Face, Subject } from './face.ts';
 import { make, setText, setValue } from './markup.ts';
@@ -19,14 +19,15 @@ class Row {
   private readonly position = make('span');
   private readonly remover = make('button', { type: 'button' }, '×');
 
-  constructor(subject: Subject, items: () => Value[], insert: (index: number) => void) {
+  constructor(subject: Subject, list: () => ListCell | undefined, insert: (index: number) => void) {
     const { input, remover } = this;
     this.subject = subject;
     this.element = make('div', { 'data-part': 'row' }, this.position, input, ...(subject.isEditing ? [remover] : []));
     input.tabIndex = subject.isEditing ? 0 : -1;
-    input.addEventListener('input', () => items().fill(input.value, this.index, this.index + 1));
+    const ifStillThere = (): ListCell | undefined => (this.index < (list()?.length ?? 0) ? list() : undefined);
+    input.addEventListener('input', () => ifStillThere()?.put(this.index + 1, input.value));
     input.addEventListener('keydown', ({ key }) => key === 'Enter' && !input.readOnly && insert(this.index + 1));
-    remover.addEventListener('click', () => items().splice(this.index, 1));
+    remover.addEventListener('click', () => ifStillThere()?.remove(this.index + 1));
   }
 
   show(index: number, item: Value | undefined): void {
@@ -49,8 +50,9 @@ class Row {
 /** A list that scrolls. In the editor, its items can be typed, added and deleted. */
 export function listFace(subject: Subject): Face {
   const { runtime, monitor, title, isEditing } = subject;
-  const items = (): Value[] => runtime.monitors.listOf(monitor)?.items ?? [];
-  const rows = Array.from({ length: ROW_COUNT }, () => new Row(subject, items, insert));
+  const list = (): ListCell | undefined => runtime.monitors.listOf(monitor);
+  const count = (): number => list()?.length ?? 0;
+  const rows = Array.from({ length: ROW_COUNT }, () => new Row(subject, list, insert));
   const empty = make('p', {}, wording('list-empty'));
   const sheet = make('div', {}, ...rows.map((row) => row.element));
   const scroller = make('div', { 'data-part': 'items' }, empty, sheet);
@@ -61,15 +63,16 @@ export function listFace(subject: Subject): Face {
   let shownCount: number | undefined;
 
   function refresh(): void {
-    const all = items();
-    if (all.length !== shownCount) {
-      shownCount = all.length;
-      empty.hidden = all.length > 0;
-      sheet.style.height = `${all.length * ROW_HEIGHT}px`;
-      setText(length, wording('list-length', { count: all.length }));
+    if (count() !== shownCount) {
+      shownCount = count();
+      empty.hidden = shownCount > 0;
+      sheet.style.height = `${shownCount * ROW_HEIGHT}px`;
+      setText(length, wording('list-length', { count: shownCount }));
     }
     // An item keeps its row while it is in view, and so its focus.
-    for (let index = first; index < first + ROW_COUNT; index++) rows[index % ROW_COUNT]!.show(index, all[index]);
+    for (let index = first; index < first + ROW_COUNT; index++) {
+      rows[index % ROW_COUNT]!.show(index, index < shownCount ? list()?.at(index + 1) : undefined);
+    }
   }
 
   function scrolled(): void {
@@ -78,8 +81,8 @@ export function listFace(subject: Subject): Face {
   }
 
   function insert(index: number): void {
-    if (items().length >= lists.MAX_LIST_LENGTH) return;
-    items().splice(index, 0, '');
+    if (count() >= lists.MAX_LIST_LENGTH) return;
+    list()?.insert(Math.min(index, count()) + 1, '');
     refresh();
     scroller.scrollTop = Math.max(scroller.scrollTop, (index + 1) * ROW_HEIGHT - scroller.clientHeight);
     scrolled();
@@ -87,6 +90,6 @@ export function listFace(subject: Subject): Face {
   }
 
   scroller.addEventListener('scroll', scrolled);
-  adder.addEventListener('click', () => insert(items().length));
+  adder.addEventListener('click', () => insert(count()));
   return { parts: [titlePart(subject), scroller, footer], refresh };
 }

@@ -1,0 +1,88 @@
+import type { List, Value } from '../project/index.ts';
+import { numberIn, otherIn, type Other } from './values.ts';
+
+/** The position that stands for any outside a list. Its item is the empty text. */
+export const NOWHERE = 0;
+
+/**
+ * A list's live items, by their positions from 1. Like a variable's value, each is kept in two parts, so that compiled
+ * code can work with numbers, typed ones too, without testing their type, parsing or allocating. That code holds on
+ * to the two arrays. They keep their room when items leave.
+ */
+export class ListCell {
+  readonly id: string;
+  name: string;
+  length = 0;
+  /** `numberIn` each item, and NaN after the last. */
+  readonly numbers: number[] = [NaN];
+  /** `otherIn` each item. It need reach no further than the last that is not a number. */
+  readonly others: Other[] = [''];
+  /** In long texts, since they were last counted. */
+  lettersPutIn = 0;
+
+  constructor({ id, name, items }: List) {
+    this.id = id;
+    this.name = name;
+    for (const item of items) this.put(++this.length, item);
+  }
+
+  /** A copy. */
+  get items(): readonly Value[] {
+    const items: Value[] = this.numbers.slice(1, this.length + 1);
+    this.others.forEach((other, position) => {
+      if (other !== undefined && position !== NOWHERE) items[position - 1] = other;
+    });
+    return items;
+  }
+
+  /** The position must be an item's, or `NOWHERE`. */
+  at(position: number): Value {
+    return this.others[position] ?? this.numbers[position] ?? '';
+  }
+
+  put(position: number, item: Value): void {
+    this.numbers[position] = numberIn(item);
+    this.putOther(position, otherIn(item));
+  }
+
+  putOther(position: number, other: Other): void {
+    const { others } = this;
+    if (other === undefined && position >= others.length) return;
+    while (others.length < position) others.push(undefined);
+    others[position] = other;
+  }
+
+  insert(position: number, item: Value): void {
+    if (position <= this.length) {
+      this.trim();
+      this.numbers.splice(position, 0, NaN);
+      if (position < this.others.length) this.others.splice(position, 0, undefined);
+    }
+    this.length++;
+    this.put(position, item);
+  }
+
+  remove(position: number): void {
+    if (position === this.length) {
+      this.put(position, NaN);
+    } else {
+      this.trim();
+      this.numbers.splice(position, 1);
+      if (position < this.others.length) this.others.splice(position, 1);
+    }
+    this.length--;
+  }
+
+  clear(): void {
+    this.numbers.fill(NaN, 1, this.length + 1);
+    this.others.fill(undefined, 1, this.length + 1);
+    this.length = 0;
+  }
+
+  /** Gives up the spare room, so that it need not be moved along with the items. */
+  private trim(): void {
+    const end = this.length + 1;
+    if (this.numbers.length > end) this.numbers.length = end;
+    if (this.others.length > end) this.others.length = end;
+  }
+}
