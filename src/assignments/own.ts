@@ -75,6 +75,7 @@ export function readOwnAssignment(bytes: Uint8Array): OwnAssignment {
 export function assignmentFrom(own: OwnAssignment): Assignment {
   const { id, rubric, task, starter, solution } = own;
   const base = findBuiltIn(own.basedOn);
+  const wordsIn = (markdown: string): string => markdown.replaceAll(/\s+/g, ' ');
   const baseTasks = (): Promise<string[]> => Promise.all(languages.map((language) => base.task(language)));
   const headingsIn = (markdown: string): string => String(markdown.match(/^## .*/gm));
   return {
@@ -85,7 +86,7 @@ export function assignmentFrom(own: OwnAssignment): Assignment {
     pictureUrl: base.pictureUrl,
     hasSolution: solution !== undefined || base.hasSolution,
     hasPlain: solution === undefined && base.hasPlain,
-    task: async (language) => ((await baseTasks()).includes(task) ? base.task(language) : task),
+    task: async (language) => ((await baseTasks()).map(wordsIn).includes(wordsIn(task)) ? base.task(language) : task),
     // Which items tick a step off is known only for the steps that it began with.
     steps: async () => ((await baseTasks()).map(headingsIn).includes(headingsIn(task)) ? base.steps() : []),
     async project(version) {

@@ -1,9 +1,8 @@
 import { render } from 'preact';
-import { startLanguage } from '../ui/index.ts';
+import { startLanguage, startTheme } from '../ui/index.ts';
 import { startAddress } from './address.ts';
 import { App } from './app.tsx';
 import { startOffline } from './offline/updates.ts';
-import { startTheme } from './settings/theme.ts';
 import { isStudio } from './state/studio.ts';
 import { startAutosave } from './storage/autosave.ts';
 

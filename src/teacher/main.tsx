@@ -1,7 +1,17 @@
 import { effect } from '@preact/signals';
 import { render, type FunctionComponent, type VNode } from 'preact';
 import { loadShelf } from '../shelf/index.ts';
-import { Dialogs, explain, language, LanguageButton, startLanguage, toast, Toasts } from '../ui/index.ts';
+import {
+  Dialogs,
+  explain,
+  language,
+  LanguageButton,
+  startLanguage,
+  startTheme,
+  ThemeButton,
+  toast,
+  Toasts,
+} from '../ui/index.ts';
 import { ClassPage } from './class/class-page.tsx';
 import { text } from './messages.ts';
 import { StartPage } from './start/start-page.tsx';
@@ -27,6 +37,7 @@ function App({ Page }: { Page: FunctionComponent }): VNode {
         <a href="credits.html" target="_blank" class="credits">
           {text('credits')}
         </a>
+        <ThemeButton />
         <LanguageButton />
       </header>
       {storageError.value !== undefined && (
@@ -54,5 +65,6 @@ async function startInStudio(): Promise<void> {
   render(<App Page={await startStudio()} />, document.querySelector('#app')!);
 }
 
+startTheme();
 // A studio marks the page that it serves.
 void startLanguage().then(document.documentElement.hasAttribute('data-studio') ? startInStudio : startHere);

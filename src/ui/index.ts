@@ -13,5 +13,7 @@ export { explain, Loading, useLoaded } from './loading.tsx';
 export { Menu, type MenuItem } from './menu.tsx';
 export { recall, remember } from './preferences.ts';
 export { Tabs } from './tabs.tsx';
+export { ThemeButton, ThemeChoices } from './theme-choices.tsx';
+export { startTheme, theme } from './theme.ts';
 export { dismissToast, toast, Toasts } from './toast.tsx';
 export { wording } from './wording.ts';

@@ -12,6 +12,11 @@ export const text = wording(
     'model-made':
       'The Spanish and the German were made by an AI model. No person has checked them, so they may have mistakes.',
     'language-not-loaded': 'That language could not be loaded. Check the connection and load the page again.',
+    colours: 'Colours',
+    device: 'Like my device',
+    light: 'Light',
+    dark: 'Dark',
+    contrast: 'High contrast',
     loading: 'Loading…',
     failed: 'Something went wrong that is not your fault: {cause}',
   }),

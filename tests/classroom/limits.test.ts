@@ -43,9 +43,10 @@ test('a download of too many files is refused before any is listed', () => {
   expect(problems({ 'class.zip': zip })).toEqual([expect.stringContaining('more than 100,000 files')]);
 });
 
-test('a rubric whose aliases multiply, or hold themselves, is refused', () => {
+test('a rubric whose aliases multiply or hold themselves, or that is nested without end, is refused', () => {
   const tenOf = (level) => `a${level + 1}: &a${level + 1} [${Array(10).fill(`*a${level}`).join()}]`;
   const laughs = ['a0: &a0 [ha]', ...Array.from({ length: 12 }, (_, level) => tenOf(level))].join('\n');
   expect(() => parseRubric(laughs)).toThrow('limit of 100');
+  expect(() => parseRubric('['.repeat(5000) + ']'.repeat(5000))).toThrow('nested too deeply');
   expect(() => parseRubric('title: Loop\nitems: &all [*all]')).toThrow(/line 2.*alias \*all/);
 });

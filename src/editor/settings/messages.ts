@@ -5,10 +5,6 @@ export const text = wording(
   defineMessages('editor.settings', {
     title: 'Settings and help',
     colours: 'Colours',
-    device: 'Like my device',
-    light: 'Light',
-    dark: 'Dark',
-    contrast: 'High contrast',
     tour: 'Take the tour',
     keys: 'Keys',
     mac: 'On a Mac, use ⌘ for Ctrl.',

@@ -1,12 +1,9 @@
-import { Compass, Contrast, Laptop, Moon, Sun } from 'lucide-preact';
+import { Compass } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { Button, Choices, Dialog, showDialog } from '../../ui/index.ts';
+import { Button, Dialog, showDialog, ThemeChoices } from '../../ui/index.ts';
 import { startTour } from '../tour/tour.tsx';
 import { text } from './messages.ts';
-import { chooseTheme, themeChoice, THEMES } from './theme.ts';
 import './settings.css';
-
-const ICONS = { device: Laptop, light: Sun, dark: Moon, contrast: Contrast };
 
 const KEYS = [
   ['go', 'Ctrl G'],
@@ -26,15 +23,11 @@ const KEYS = [
 ] as const;
 
 function SettingsDialog({ close }: { close: (wantsTour?: true) => void }): VNode {
-  const themes = THEMES.map((value) => {
-    const Icon = ICONS[value];
-    return { value, content: [<Icon key="icon" aria-hidden />, text(value)] };
-  });
   return (
     <Dialog title={text('title')} size="medium" onClose={close}>
       <div class="dialog-body">
         <h3>{text('colours')}</h3>
-        <Choices label={text('colours')} options={themes} value={themeChoice.value} onChange={chooseTheme} />
+        <ThemeChoices />
         <h3>{text('keys')}</h3>
         <dl class="key-list">
           {KEYS.map(([does, keys]) => (

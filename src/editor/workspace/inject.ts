@@ -1,5 +1,5 @@
 import * as Blockly from 'blockly/core';
-import { theme } from '../settings/theme.ts';
+import { theme } from '../../ui/index.ts';
 import { CarryingDragger } from './carrying-dragger.ts';
 import { defineBlocks } from './definitions.ts';
 import { SlotChecker } from './dragging.ts';

@@ -3,7 +3,7 @@ import * as Blockly from 'blockly/core';
 import { newId } from '../edits/ids.ts';
 import { freePlace } from '../edits/places.ts';
 import { changeComments } from '../edits/scripts.ts';
-import { theme } from '../settings/theme.ts';
+import { theme } from '../../ui/index.ts';
 import { drawer } from '../state/drawer.ts';
 import { live, runtime, toggleScript, tryBlock, valueOf } from '../state/live.ts';
 import { edit, onSettle, project, settle, target } from '../state/store.ts';

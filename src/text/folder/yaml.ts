@@ -24,7 +24,11 @@ export class YamlFile {
     const [error] = this.#document.errors;
     const tab = /^ {2}/m.test(text) ? text.split(/\r\n?|\n/).findIndex((line) => /^ *\t/.test(line)) : -1;
     if (error && tab >= 0) throw mistakeAt(name, tab + 1, say('tab-among-spaces'));
-    if (error) throw mistakeAt(name, this.#lines.linePos(error.pos[0]).line, say('bad-yaml', { cause: error.message }));
+    if (error) {
+      const isTooDeep = error.code === 'RESOURCE_EXHAUSTION';
+      const problem = isTooDeep ? say('yaml-too-deep') : say('bad-yaml', { cause: error.message });
+      throw mistakeAt(name, this.#lines.linePos(error.pos[0]).line, problem);
+    }
     this.#refuseCircles();
     try {
       this.contents = this.#document.toJS({ mapAsMap: true, maxAliasCount: MOST_ALIASES });

@@ -1,18 +1,11 @@
-import { computed, effect, signal, type ReadonlySignal } from '@preact/signals';
-import { recall, remember } from '../../ui/index.ts';
+import { computed, effect, signal, type Signal } from '@preact/signals';
+import { recall, remember } from './preferences.ts';
 
 export const THEMES = ['device', 'light', 'dark', 'contrast'] as const;
-export type ThemeChoice = (typeof THEMES)[number];
+type ThemeChoice = (typeof THEMES)[number];
 
-function deviceSays(query: string): ReadonlySignal<boolean> {
-  const list = matchMedia(query);
-  const holds = signal(list.matches);
-  list.addEventListener('change', () => (holds.value = list.matches));
-  return holds;
-}
-
-const wantsDark = deviceSays('(prefers-color-scheme: dark)');
-const wantsContrast = deviceSays('(prefers-contrast: more)');
+const wantsDark = signal(false);
+const wantsContrast = signal(false);
 
 export const themeChoice = signal(THEMES.find((each) => each === recall('theme')) ?? 'device');
 
@@ -27,6 +20,14 @@ export function chooseTheme(choice: ThemeChoice): void {
   remember('theme', choice);
 }
 
+function followDevice(query: string, holds: Signal<boolean>): void {
+  const list = matchMedia(query);
+  holds.value = list.matches;
+  list.addEventListener('change', () => (holds.value = list.matches));
+}
+
 export function startTheme(): void {
+  followDevice('(prefers-color-scheme: dark)', wantsDark);
+  followDevice('(prefers-contrast: more)', wantsContrast);
   effect(() => void (document.documentElement.dataset.theme = theme.value));
 }
