@@ -12,7 +12,6 @@ import {
   type Emitter,
   type Facts,
   type ListNames,
-  type Operand,
   type Parts,
 } from '../src/compiler/index.ts';
 import { lists } from '../src/runtime/index.ts';
@@ -46,8 +45,13 @@ function put(code: Emitter, { cell, numbers, others }: ListNames, position: stri
 }
 
 /** The tests that a position is an item's. */
-function within(cell: string, { number }: Operand): string[] {
+function within(cell: string, number: string): string[] {
   return [`${number} >= 1`, `${number} <= ${cell}.length`];
+}
+
+function placeOrNowhere(code: Emitter, cell: string, number: string): string {
+  const { setUp, name } = code.held(number);
+  return `(${setUp}${choose(within(cell, name), `${name} | 0`, '0')})`;
 }
 
 /** A statement that changes a list the short way if the tests allow it, and if nothing is traced. */
@@ -132,7 +136,7 @@ const replace = command({
     const { cell } = names;
     const index = code.operand(code.value('INDEX'));
     const replacement = newItem(code);
-    const tests = [replacement.isSmall, ...within(cell, index)];
+    const tests = [replacement.isSmall, ...within(cell, index.number)];
     const anyWay = code.call(lists.replaceItem, 's', index.value, cell, replacement.value, code.dice());
     return change(
       code,
@@ -155,8 +159,8 @@ const item = reporter({
     const { cell, numbers, others } = code.list('LIST');
     const index = code.operand(code.value('INDEX'));
     const anyWay = code.call(lists.placeIn, 's', index.value, cell, code.dice());
-    const { setUp, name: place } = code.held(`(${choose(within(cell, index), index.number, anyWay)}) | 0`);
-    const rough = index.rough && `(+${numbers}[${index.rough}])`;
+    const { setUp, name: place } = code.held(`(${choose(within(cell, index.number), index.number, anyWay)}) | 0`);
+    const rough = index.rough && `${numbers}[${placeOrNowhere(code, cell, index.rough)}]`;
     return { ...stored(`${numbers}[${place}]`, `${others}[${place}]`, index.setUp + setUp), rough };
   },
 });

@@ -155,8 +155,8 @@ export abstract class ExpressionWriter {
 
   list(field: string): ListNames {
     const cell = this.cell('list', this.reference(field));
-    this.declareFound(`const ${cell}Numbers = ${cell}.numbers, ${cell}Others = ${cell}.others;`);
-    return { cell, numbers: `${cell}Numbers`, others: `${cell}Others` };
+    const find = (part: string): string => this.found(`${cell}_${part}`, `${cell}.${part}`);
+    return { cell, numbers: find('numbers'), others: find('others') };
   }
 
   call(target: (...parameters: never[]) => unknown, ...parameters: string[]): string {
@@ -173,9 +173,10 @@ export abstract class ExpressionWriter {
     this.declarations.add(line);
   }
 
-  /** The same for a line that finds something of the actor's, and so gives the same each time. */
-  protected declareFound(line: string): void {
-    this.declare(line);
+  /** Gives a name, at the top of the function, to something of the actor's that is the same each time. */
+  protected found(name: string, js: string): string {
+    this.declare(`const ${name} = ${js};`);
+    return name;
   }
 
   /** Code for another function, with the lines that it needs at its top. */

@@ -59,7 +59,7 @@ export class Linking implements Linker {
       if (isBound(procedure, warp, this.surroundings)) bound.set(name, written);
       else shared.push(written);
     }
-    const inBind = ['const p = s.runtime.pace;', ...this.bindings, ...bound.values()].join('\n');
+    const inBind = [...this.bindings, ...bound.values()].join('\n');
     const bind = `function bind(s) {\n${inBind}\nreturn { ${[...bound.keys()].join(', ')} };\n}`;
     return this.unit.build(`${shared.join('\n')}\n${bind}\nreturn ${js};`);
   }

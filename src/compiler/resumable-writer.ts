@@ -88,7 +88,7 @@ if (at === ${this.placesWritten}) at = 0;`;
     const body = this.withOwnDeclarations(() => this.withCopies(() => this.repetition(loop, count)));
     const counts = [...this.counts];
     this.counts = new Set([...outerCounts, ...counts]);
-    for (const each of counts) this.declareFound(`let ${each}Left;`);
+    for (const each of counts) this.declareInBind(`var ${each}Left;`);
     const handBack = counts.map((each) => `${each}Left = ${each};`).join(' ');
     const takeBack = counts.map((each) => `${each} = ${each}Left;`).join(' ');
     const call = `${this.name}Loop${this.loopFunctions.length}(${['t', 'at', ...this.parameters, ...counts].join(', ')})`;
@@ -108,6 +108,7 @@ if (at === ${this.placesWritten}) at = 0;`;
   private repetition({ from, test, turn, stack }: Loop, count: string): string {
     if (from !== undefined) this.counts.add(count);
     const holdsPlace = this.holdsPlace();
+    this.found('p', 's.runtime.pace');
     const goesOn = test(count);
     const begin = turn?.(count) ?? '';
     this.mayResume = holdsPlace;

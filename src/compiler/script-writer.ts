@@ -15,7 +15,7 @@ export interface Linker {
   cellOf(kind: 'variable' | 'list', reference: Reference): { name: string; js: string };
   /** A place in `family.ran` that no other statement has. */
   nextFlag(): number;
-  /** The lines that find the actor's cells for all its bound functions. */
+  /** The lines at the top of `bind`. */
   readonly bindings: Set<string>;
   /** The name of a custom block's function, which will be written if it has not been. */
   functionOf(procedure: Procedure, warp: boolean): string;
@@ -60,8 +60,8 @@ export class ScriptWriter extends StatementWriter {
 
   /** A function around code that this writer wrote. */
   wrap(head: string, body: string, parameters = this.parameters): string {
-    const [given, pace] = this.isBound ? ['t', ''] : ['s, t', 'const p = t.pace;'];
-    return `${head}(${[given, ...parameters].join(', ')}) {\n${pace}\n${this.declared}\n${body}\n}`;
+    this.found('p', 's.runtime.pace');
+    return `${head}(${[this.isBound ? 't' : 's, t', ...parameters].join(', ')}) {\n${this.declared}\n${body}\n}`;
   }
 
   stack(input: string): string {
@@ -119,13 +119,18 @@ export class ScriptWriter extends StatementWriter {
 
   protected cell(kind: 'variable' | 'list', reference: Reference): string {
     const { name, js } = this.linker.cellOf(kind, reference);
-    this.declareFound(`const ${name} = ${js};`);
-    return name;
+    return this.found(name, js);
   }
 
-  protected override declareFound(line: string): void {
-    if (this.isBound) this.linker.bindings.add(line);
-    else this.declare(line);
+  /** Code in a loop reads a local more quickly than its closure. */
+  protected override found(name: string, js: string): string {
+    if (!this.isBound) return super.found(name, js);
+    this.declareInBind(`var ${name} = ${js}, bound_${name} = ${name};`);
+    return super.found(name, `bound_${name}`);
+  }
+
+  protected declareInBind(line: string): void {
+    this.linker.bindings.add(line);
   }
 
   protected stackMayEndAsleep(): boolean {

@@ -13,7 +13,7 @@ export class ListCell {
   readonly id: string;
   name: string;
   length = 0;
-  /** `numberIn` each item, and NaN after the last. */
+  /** `numberIn` each item. What lies after the last means nothing. */
   readonly numbers: number[] = [NaN];
   /** `otherIn` each item. It need reach no further than the last that is not a number. */
   readonly others: Other[] = [''];
@@ -74,7 +74,6 @@ export class ListCell {
   }
 
   clear(): void {
-    this.numbers.fill(NaN, 1, this.length + 1);
     this.others.fill(undefined, 1, this.length + 1);
     this.length = 0;
   }
