@@ -1,29 +1,18 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, writeFileSync } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { writeSb3, writeZip } from '../../src/project/index.ts';
-import { readFolder } from '../../tests/support/folders.ts';
+import { writeZip } from '../../src/project/index.ts';
 import type { Benchmark } from '../benchmark.ts';
 import { bundleForNode, ROOT } from '../bundles.ts';
+import { CLASS_SIZE, GAMES, gamesOf } from '../class-games.ts';
 import { table } from '../figures.ts';
 
-const GAMES = 'tests/grader';
 const USAGE = pathToFileURL(join(ROOT, 'bench/probes/usage.js')).href;
-const CLASS_SIZE = 30;
 
-/** A Canvas download of 30 different games. A larger class repeats them, each time in a file of other bytes. */
+/** As Canvas would give it. */
 function classOf(assignment: string, size: number): Uint8Array {
-  const all = readdirSync(join(ROOT, GAMES), { recursive: true, encoding: 'utf8' })
-    .filter((path) => path.endsWith('project.yaml') && path.split(sep).includes(assignment))
-    .toSorted();
-  if (all.length < CLASS_SIZE) throw new Error(`There are only ${all.length} games for ${assignment}.`);
-  const files = Array.from({ length: size }, (_, at): [string, Uint8Array] => {
-    const path = all[Math.floor(((at % CLASS_SIZE) * all.length) / CLASS_SIZE)]!;
-    const project = { ...readFolder(join(GAMES, dirname(path))), student: `Student ${at}` };
-    return [`student_${at}_${1000 + at}_game.sb3`, writeSb3(project)];
-  });
-  return writeZip(new Map(files));
+  return writeZip(new Map(gamesOf(assignment, size).map((game, at) => [`student_${at}_${1000 + at}_game.sb3`, game])));
 }
 
 function classesFor(only: string): (readonly [assignment: string, size: number])[] {

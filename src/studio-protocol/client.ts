@@ -19,10 +19,11 @@ export class StudioClient {
     [this.api, this.secret] = [new URL('api/', page), secret];
   }
 
-  async ask<Answer>(method: Method, path: string, body?: object): Promise<Answer> {
+  async ask<Answer>(method: Method, path: string, body?: object, seconds?: number): Promise<Answer> {
     const isFile = body instanceof Uint8Array;
     const sent = isFile ? (body as BodyInit) : JSON.stringify(body);
-    const { status, bytes } = await this.call(method, path, isFile ? LIMITS.uploadSeconds : PATIENCE_SECONDS, sent);
+    const patience = seconds ?? (isFile ? LIMITS.uploadSeconds : PATIENCE_SECONDS);
+    const { status, bytes } = await this.call(method, path, patience, sent);
     return jsonIn(bytes, status) as Answer;
   }
 
@@ -44,7 +45,7 @@ export class StudioClient {
         method,
         headers,
         body,
-        signal: AbortSignal.timeout(seconds * 1000),
+        signal: AbortSignal.timeout(Math.ceil(seconds) * 1000),
       });
       bytes = new Uint8Array(await response.arrayBuffer());
     } catch (error) {

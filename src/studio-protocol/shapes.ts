@@ -1,5 +1,6 @@
 // What a studio and its pages say to each other. Times are milliseconds since 1970, by the studio's clock.
 import type { Attempt, Cell, Decisions, Match, Outcome, Task } from '../classroom/index.ts';
+import type { Language } from '../messages/index.ts';
 
 /** It carries a student's token, or the teacher's secret. */
 export const SECRET_HEADER = 'Studio-Secret';
@@ -13,7 +14,7 @@ export interface Brief {
   readonly points: number;
   readonly rubric: string;
   /** As Markdown. */
-  readonly task: string;
+  readonly tasks: Readonly<Record<Language, string>>;
   readonly steps: string[][];
 }
 

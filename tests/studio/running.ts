@@ -12,7 +12,7 @@ export const NOON = Date.UTC(2027, 0, 15, 12);
 export const HOUR = 3_600_000;
 
 export const coursework = {
-  brief: { id: task.id, title: task.title, points: task.points, rubric: RUBRIC, task: '# Warm-up', steps: [] },
+  brief: { id: task.id, title: task.title, points: task.points, rubric: RUBRIC, tasks: { en: '# Warm-up' }, steps: [] },
   task,
   starter: game(undefined, 0),
   solutions: [game(undefined, 99)],

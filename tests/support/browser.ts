@@ -45,6 +45,18 @@ export function launchChromium({ webgl = true } = {}): Promise<Browser> {
   return chromium.launch(launchOptions(webgl));
 }
 
+/** Leads to loopback, but is no secure context, just as an address on a school's network is none. */
+export const PLAIN_HOST = 'studio.test';
+
+/** Without WebGL. It knows `PLAIN_HOST`. */
+export function launchWithPlainHost(): Promise<Browser> {
+  const { args = [], ...options } = launchOptions(false);
+  return chromium.launch({
+    ...options,
+    args: [...args, `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`, '--no-proxy-server'],
+  });
+}
+
 /** Without WebGL, and with its storage and caches in a folder, as a person's browser has. */
 export function launchWithProfile(folder: string): Promise<BrowserContext> {
   return chromium.launchPersistentContext(folder, { ...launchOptions(false), viewport: CHROMEBOOK });

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { solutionsOf } from '../../classroom/index.ts';
 import { blankProject } from '../../library/index.ts';
+import { languages } from '../../messages/index.ts';
 import { decodeText, writeSb3 } from '../../project/index.ts';
 import type { Coursework } from '../../studio/index.ts';
 import { readBytes, withFile } from '../disk.ts';
@@ -14,9 +15,14 @@ export async function readCoursework(given: string): Promise<Coursework> {
   const { task, assignment, starter = blankProject(), solution } = await readTask(given, SEED);
   const { id, title, points, yaml: rubric } = task;
   const solutions = assignment ? await solutionsOf(assignment) : solution ? [solution] : [];
-  const words = (await assignment?.task()) ?? taskBeside(given) ?? `# ${title}`;
+  const tasks = await Promise.all(
+    languages.map(async (language) => [
+      language,
+      (await assignment?.task(language)) ?? taskBeside(given) ?? `# ${title}`,
+    ]),
+  );
   return {
-    brief: { id, title, points, rubric, task: words, steps: (await assignment?.steps()) ?? [] },
+    brief: { id, title, points, rubric, tasks: Object.fromEntries(tasks), steps: (await assignment?.steps()) ?? [] },
     task,
     starter: writeSb3({ ...starter, student: undefined }),
     solutions: solutions.map((each) => writeSb3(each)),

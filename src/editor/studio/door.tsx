@@ -70,9 +70,10 @@ function WayIn({ heading, label, button, field, go }: WayInProps): VNode {
   );
 }
 
-export function Door(): VNode {
+export function Door({ pictureUrl }: { pictureUrl: string | undefined }): VNode {
   return (
     <div class="studio-cards studio-door">
+      {pictureUrl && <img src={pictureUrl} alt="" />}
       <WayIn
         heading={text('first-time')}
         label={text('name')}

@@ -18,6 +18,8 @@ const DELAY_MS = 2000;
 /** A class shares one Wi-Fi, so a large project is sent less often. */
 const DELAY_MS_A_MEGABYTE = 2000;
 const RETRY_MS = 5000;
+/** Less than a hand-in has, so that a student soon learns that the teacher's laptop is closed. */
+const PATIENCE = { seconds: 15, secondsAMegabyte: 10 };
 
 /** Tells this page's saves from another's. */
 const writer = newId();
@@ -91,10 +93,11 @@ async function send(): Promise<void> {
   const [sending, since] = [project.peek(), Date.now()];
   const file = await pack(captured(), false);
   checkFileSize((lastSize = file.length));
+  const seconds = PATIENCE.seconds + (lastSize / MEGABYTE) * PATIENCE.secondsAMegabyte;
   try {
     const answer = await client
       .peek()
-      .ask<{ revision: number }>('PUT', `me/draft?after=${revision}&writer=${writer}`, file);
+      .ask<{ revision: number }>('PUT', `me/draft?after=${revision}&writer=${writer}`, file, seconds);
     noteSent(sending, answer.revision, since);
   } catch (error) {
     if (!Refusal.is(error, 'changed-elsewhere')) throw error;
@@ -152,8 +155,8 @@ async function offerToReplace(before: NonNullable<typeof draft.value>): Promise<
 export function startDrafts(given: Assignment): void {
   assignment = given;
   effect(() => {
-    const now = { project: project.value, identity: identity.value! };
-    if (draftRuntime && runtime.value === draftRuntime) draft.value = now;
+    const [now, card] = [project.value, identity.value];
+    if (runtime.value === draftRuntime && card) draft.value = { project: now, identity: card };
   });
   runtime.subscribe(() => {
     const before = draft.peek();

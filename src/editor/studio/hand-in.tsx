@@ -81,8 +81,8 @@ function HandInDialog({ close }: { close: () => void }): VNode {
   return (
     <Dialog title={text('hand-in')} size="medium" onClose={close}>
       <div class="dialog-body">
-        <p class="studio-lead">{deadlineInFull(now)}</p>
-        {!isClosed(now) && <p>{text('may-repeat')}</p>}
+        {!isRefused && <p class="studio-lead">{deadlineInFull(now)}</p>}
+        {!isRefused && !isClosed(now) && <p>{text('may-repeat')}</p>}
         {isRefused && (
           <div class="studio-refusal" role="alert">
             <strong>{explain(progress.error)}</strong>

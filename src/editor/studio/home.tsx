@@ -2,7 +2,7 @@ import { Award, Blocks, Download, LogOut, Send } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { listAssignments } from '../../assignments/index.ts';
 import type { Receipt, Standing } from '../../studio-protocol/index.ts';
-import { Button, download, explain, IconButton } from '../../ui/index.ts';
+import { Button, download, explain, IconButton, LanguageButton } from '../../ui/index.ts';
 import { page } from '../state/page.ts';
 import { identity } from '../storage/autosave.ts';
 import { Code, signOut } from './account.tsx';
@@ -35,6 +35,7 @@ function Frame({
             <img src="logo.svg" alt="" />
             {text('studio')}
           </p>
+          <LanguageButton />
           <h1>{title}</h1>
           {header}
         </div>
@@ -61,11 +62,11 @@ export function Unreachable({ error }: { error: unknown }): VNode {
 
 export function StudioHome(): VNode {
   const now = standing.value;
-  const title = listAssignments()[0]?.title ?? '';
+  const { title, pictureUrl } = listAssignments()[0]!;
   if (!now)
     return (
-      <Frame title={title}>
-        <Door />
+      <Frame title={title} header={<p>{text('invitation')}</p>}>
+        <Door pictureUrl={pictureUrl} />
       </Frame>
     );
   const goOn = (): unknown => (identity.peek() ? (page.value = 'editor') : openDraft());

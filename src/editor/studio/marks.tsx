@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Cell } from '../../classroom/index.ts';
 import type { Evidence } from '../../grader/index.ts';
-import { render } from '../../messages/index.ts';
+import { render, rubricWords } from '../../messages/index.ts';
 import { readProject } from '../../project/index.ts';
 import { GameView } from '../../replay/index.ts';
 import type { Runtime } from '../../runtime/index.ts';
@@ -79,7 +79,7 @@ function Item({ cell }: { cell: Cell }): VNode {
     <>
       <OutcomeMark outcome={outcomeOf(kind, cell)} />
       <span class="verdict-words">
-        <strong>{title}</strong>
+        <strong>{rubricWords(title)}</strong>
         {override ? <em>{`${text('decided')} ${override.reason}`}</em> : <span>{render(message)}</span>}
       </span>
       {kind === 'scored' && <span class="verdict-points">{text('fraction', { points, possible })}</span>}

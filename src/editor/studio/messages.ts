@@ -7,6 +7,7 @@ export const text = wording(
     studio: 'Your class’s studio',
     'try-again': 'Try again',
 
+    invitation: 'Build your game here. It is saved as you work, and you hand it in with one click.',
     'first-time': 'First time here?',
     name: 'Your first and last name',
     start: 'Start',
@@ -47,7 +48,7 @@ export const text = wording(
     'stuck-words': 'What do you need help with? You can leave this empty.',
     'stuck-why': 'Only your teacher sees this, together with your game as it is now.',
     'ask-help': 'Tell my teacher',
-    waiting: 'Help is coming',
+    waiting: 'Hand raised',
     'waiting-why': 'Click if you no longer need help',
 
     'hand-in': 'Hand in',

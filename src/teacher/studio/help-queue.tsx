@@ -1,5 +1,6 @@
 import { Check, Eye } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { rubricWords } from '../../messages/index.ts';
 import type { Enrolled } from '../../studio-protocol/index.ts';
 import { Button } from '../../ui/index.ts';
 import { showStudent } from '../inspect/student-dialog.tsx';
@@ -53,8 +54,8 @@ function Request({
         </p>
         {words && <q>{words}</q>}
         {missing && (
-          <p class="soft clipped" title={missing.title}>
-            {text('first-missing', { item: missing.title })}
+          <p class="soft clipped" title={rubricWords(missing.title)}>
+            {text('first-missing', { item: rubricWords(missing.title) })}
           </p>
         )}
       </div>

@@ -43,7 +43,7 @@ export class OpenStudio {
   readonly live: StudioClass;
   readonly handedIn: StudioClass;
   readonly decisions: SharedDecisions;
-  private readonly assignment: Assignment;
+  readonly assignment: Assignment;
   private readonly works = signal<ReadonlyMap<string, Fetched>>(new Map());
   private readonly students = signal<readonly Enrolled[]>([]);
   private asking: Promise<void> = Promise.resolve();

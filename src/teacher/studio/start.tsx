@@ -29,7 +29,7 @@ export async function startStudio(): Promise<FunctionComponent> {
     const studio = await OpenStudio.open(client);
     effect(() => {
       const count = studio.roll.value.students.filter(({ stuck }) => stuck).length;
-      document.title = text('page-title', { title: studio.task.title, count });
+      document.title = text('page-title', { title: studio.assignment.title, count });
     });
     addEventListener('beforeunload', (event) => studio.decisions.hasUnsent && event.preventDefault());
     return () => <StudioPage studio={studio} />;

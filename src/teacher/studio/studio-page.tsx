@@ -40,12 +40,12 @@ export function StudioPage({ studio }: { studio: OpenStudio }): VNode {
           {text('full')}
         </p>
       )}
-      <HelpQueue studio={studio} />
       <div class="row">
         <Tabs label={general('views')} tabs={tabs} selected={view} onSelect={setView} />
         <span class="spacer" />
         {waiting > 0 && <span class="soft">{text('grading', { count: waiting })}</span>}
       </div>
+      <HelpQueue studio={studio} />
       <View key={view} studio={studio} view={view} />
     </main>
   );
@@ -94,7 +94,7 @@ function Heading({ studio }: { studio: OpenStudio }): VNode {
   return (
     <header class="row">
       <h1>
-        {studio.task.title} <small class="soft">{text('studio')}</small>
+        {studio.assignment.title} <small class="soft">{text('studio')}</small>
       </h1>
       <span class="spacer" />
       <Button icon={QrCode} onClick={() => showLink(studio.studentUrl)}>
