@@ -2,8 +2,9 @@
 // Usage: npm run compare [-- --seed N] [--turns N] [PART-OF-A-NAME...]
 import { readdirSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { compareWithScratch } from '../tests/shared/scratch/compare.ts';
-import { openScratch, SHARED } from '../tests/shared/scratch/peer.ts';
+import { compareWithRecording, recordOnScratch } from '../tests/shared/scratch/compare.ts';
+import { openScratch, SHARED, type Scratch } from '../tests/shared/scratch/peer.ts';
+import { keptRecording } from '../tests/shared/scratch/recordings.ts';
 
 const FRAMES = 300;
 const LEAST_AGREEMENT = 0.95;
@@ -18,20 +19,24 @@ const names = readdirSync(`${SHARED}/corpus`, { recursive: true, encoding: 'utf8
   .sort();
 
 const options = { frames: FRAMES, seed: Number(values.seed), turnsAFrame: Number(values.turns) };
-const scratch = await openScratch();
+let scratch: Scratch | undefined;
 let agreed = 0;
 let agreedButForPixels = 0;
 try {
   for (const name of names) {
     const file = readFileSync(`${SHARED}/corpus/${name}`);
-    const { difference, withTheirCostumes } = await compareWithScratch(scratch, file, options);
+    const theirs = await keptRecording(file, options, async () => {
+      scratch ??= await openScratch();
+      return recordOnScratch(scratch, file, options);
+    });
+    const { difference, withTheirCostumes } = await compareWithRecording(theirs, file, options);
     console.log(`${name}: ${difference ?? 'agrees'}`);
     if (difference) console.log(`  with the costumes as Scratch drew them: ${withTheirCostumes ?? 'agrees'}`);
     if (!difference) agreed++;
     else if (!withTheirCostumes) agreedButForPixels++;
   }
 } finally {
-  await scratch.close();
+  await scratch?.close();
 }
 console.log(`${agreed} of ${names.length} agree for ${FRAMES} frames.`);
 console.log(`${agreedButForPixels} more do with the costumes as Scratch drew them.`);

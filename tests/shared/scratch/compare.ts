@@ -7,13 +7,13 @@ import { scriptedPlayer } from '../../support/scripted-player.ts';
 import { snapshot, type Snapshot } from '../../support/snapshots.ts';
 import type { Scratch } from './peer.ts';
 import { standInRandom } from './stand-in.ts';
-import { withTheirCostumes } from './their-costumes.ts';
+import { withTheirCostumes, type DrawnCostumes } from './their-costumes.ts';
 
 /** Scratch keeps a sprite's box in single precision, so a bounce leaves it a few hundred-thousandths off. */
 const TOLERANCE = 1e-3;
 const PROPERTIES = ['name', 'x', 'y', 'direction', 'size', 'costume', 'visible', 'bubble'] as const;
 
-interface Options {
+export interface Options {
   readonly frames: number;
   /** Numbers must be the same to the last bit. */
   readonly exact?: boolean;
@@ -82,19 +82,38 @@ export async function playHere(
   return { states, inputsByFrame, turnsAFrame: scheduler.turnsAFrame };
 }
 
-/**
- * Plays a file here and on Scratch with the same random numbers, keys, clicks and answers. `difference` is the first
- * thing that differs in any frame: a variable, a list, the layers, or the place, costume or bubble of a sprite or
- * clone. If there is one, the file is played here again with the costumes as Scratch drew them.
- */
-export async function compareWithScratch(scratch: Scratch, file: Uint8Array, options: Options) {
-  const { project } = readProject(file);
-  const ours = await playHere(project, media, options, (runtime) => scriptedPlayer(runtime, options.seed));
-  const theirs = await scratch.play(file, ours.inputsByFrame, ours.turnsAFrame);
-  const difference = firstDifference(ours.states, theirs, options.exact);
-  if (!difference) return {};
+/** Scratch's play of a file: what it was given, and what came of it. */
+export interface Recording {
+  readonly inputsByFrame: readonly InputEvent[][];
+  readonly states: readonly Snapshot[];
+  readonly costumes: DrawnCostumes;
+}
 
-  const theirMedia = withTheirCostumes(media, project, await scratch.drawnCostumes());
-  const again = await playHere(project, theirMedia, options, () => () => ours.inputsByFrame.shift()!);
-  return { difference, withTheirCostumes: firstDifference(again.states, theirs, options.exact) };
+/** The scripted player must see a stage to aim at, so it plays here first and Scratch gets the same inputs. */
+export async function recordOnScratch(scratch: Scratch, file: Uint8Array, options: Options): Promise<Recording> {
+  const player = (runtime: Runtime) => scriptedPlayer(runtime, options.seed);
+  const { inputsByFrame, turnsAFrame } = await playHere(readProject(file).project, media, options, player);
+  const states = await scratch.play(file, inputsByFrame, turnsAFrame);
+  return { inputsByFrame, states, costumes: await scratch.drawnCostumes() };
+}
+
+/**
+ * Plays a file with the random numbers, keys, clicks and answers that Scratch had. `difference` is the first thing
+ * that differs in any frame: a variable, a list, the layers, or the place, costume or bubble of a sprite or clone. If
+ * there is one, the file is played again with the costumes as Scratch drew them.
+ */
+export async function compareWithRecording(theirs: Recording, file: Uint8Array, options: Options) {
+  const { project } = readProject(file);
+  async function differenceWith(assets: Media): Promise<string | undefined> {
+    const inputs = theirs.inputsByFrame.values();
+    const ours = await playHere(project, assets, options, () => () => inputs.next().value!);
+    return firstDifference(ours.states, theirs.states, options.exact);
+  }
+  const difference = await differenceWith(media);
+  if (!difference) return {};
+  return { difference, withTheirCostumes: await differenceWith(withTheirCostumes(media, project, theirs.costumes)) };
+}
+
+export async function compareWithScratch(scratch: Scratch, file: Uint8Array, options: Options) {
+  return compareWithRecording(await recordOnScratch(scratch, file, options), file, options);
 }

@@ -1,5 +1,5 @@
 // Runs in the peer's page, where `vm`, `step`, `key`, `mouse` and `answer` are defined.
-/* global VirtualMachine, boot, vm, step, key, mouse, answer */
+/* global VirtualMachine, ScratchRender, boot, vm, step, key, mouse, answer */
 
 const RANDOM_BLOCKS = [
   'operator_random',
@@ -89,30 +89,53 @@ function snapshot() {
   });
 }
 
-/** Scratch waits for ever for an extension that is not its own. Without it, its blocks do nothing, as they do here. */
-window.loadProject = () => {
-  const { installTargets } = VirtualMachine.prototype;
-  VirtualMachine.prototype.installTargets = function (targets, extensions, isWhole) {
-    const extensionIDs = new Set([...extensions.extensionIDs].filter((id) => OWN_EXTENSIONS.includes(id)));
-    return installTargets.call(this, targets, { ...extensions, extensionIDs }, isWhole);
-  };
-  return boot({ name: 'scratch', seed: 1 });
+// Scratch waits for ever for an extension that is not its own. Without it, its blocks do nothing, as they do here.
+const { installTargets } = VirtualMachine.prototype;
+VirtualMachine.prototype.installTargets = function (targets, extensions, isWhole) {
+  const extensionIDs = new Set([...extensions.extensionIDs].filter((id) => OWN_EXTENSIONS.includes(id)));
+  return installTargets.call(this, targets, { ...extensions, extensionIDs }, isWhole);
 };
 
-/** For each target, its costumes as touching tests now read them: only those that one has read, not premultiplied. */
+// Nothing is painted, to save time. Touching depends on the sizes that costumes were shown at, so those are still made.
+ScratchRender.prototype.draw = function () {
+  for (const id of this._visibleDrawList) {
+    const { skin, scale } = this._allDrawables[id];
+    skin?.updateSilhouette(scale);
+  }
+};
+
+const realTime = { Date, setTimeout, clearTimeout };
+const realNow = Date.now;
+
+/** Starts a new VM in place of the last, which is much quicker than loading the page again. */
+window.loadProject = () => {
+  window.vm?.renderer.gl.getExtension('WEBGL_lose_context').loseContext();
+  window.vm?.renderer.canvas.remove();
+  Object.assign(window, realTime, { frame: 0, log: [] });
+  Date.now = realNow;
+  return boot({ name: 'scratch', seed: 1, draw: true });
+};
+
+/** A vector as touching tests read it, not premultiplied, at each scale that it has been drawn at. */
+function drawingsOf(skin) {
+  return (skin._scaledMIPs ?? []).flatMap((_, level) => {
+    const scale = 2 ** (level - 8);
+    skin._largestMIPScale = 0;
+    skin.createMIP(scale);
+    const { _width: width, _height: height, _colorData: data } = skin._silhouette;
+    return data ? [{ scale, width, height, base64: new Uint8Array(data).toBase64() }] : [];
+  });
+}
+
+/** For each target, its costumes as Scratch measured and drew them. */
 window.drawnCostumes = () =>
   vm.runtime.targets
     .filter((target) => target.isOriginal)
     .map((target) =>
       target.getCostumes().map(({ skinId }) => {
-        const { size, rotationCenter, _silhouette: shape } = vm.renderer._allSkins[skinId];
-        if (!shape._colorData) return null;
-        const pixels = {
-          width: shape._width,
-          height: shape._height,
-          base64: new Uint8Array(shape._colorData).toBase64(),
-        };
-        return { width: size[0], height: size[1], centreX: rotationCenter[0], centreY: rotationCenter[1], pixels };
+        const skin = vm.renderer._allSkins[skinId];
+        const [[width, height], [centreX, centreY]] = [skin.size, skin.rotationCenter];
+        return { width, height, centreX, centreY, drawings: drawingsOf(skin) };
       }),
     );
 

@@ -26,12 +26,12 @@ export async function openScratch() {
   const { page } = peer;
   // Scratch's scripts are slow to load on a busy machine.
   page.setDefaultTimeout(180_000);
+  await page.reload();
+  await page.addScriptTag({ path: here('in-page.js') });
 
   /** The page, with a project loaded and its green flag not yet pressed. */
   async function open(file: Uint8Array): Promise<Page> {
     await page.route('**/project', (route) => route.fulfill({ body: Buffer.from(file) }), { times: 1 });
-    await page.reload();
-    await page.addScriptTag({ path: here('in-page.js') });
     await page.evaluate('loadProject()');
     return page;
   }

@@ -1,20 +1,34 @@
-import type { Media, Picture } from '../../../src/media/index.ts';
+import type { Media, Picture, Pixels } from '../../../src/media/index.ts';
 import { targetsOf, type Costume, type Project } from '../../../src/project/index.ts';
 
-type Drawn = Pick<Picture, 'width' | 'height' | 'centreX' | 'centreY'> & {
-  readonly pixels: { readonly width: number; readonly height: number; readonly base64: string };
-};
+interface Drawing {
+  readonly scale: number;
+  readonly width: number;
+  readonly height: number;
+  readonly base64: string;
+}
+
+type Drawn = Pick<Picture, 'width' | 'height' | 'centreX' | 'centreY'> & { readonly drawings: readonly Drawing[] };
 
 /** By target and then costume. */
-export type DrawnCostumes = readonly (readonly (Drawn | null)[])[];
+export type DrawnCostumes = readonly (readonly Drawn[])[];
 
-function pictureOf(ours: Picture, { pixels: { width, height, base64 }, ...measures }: Drawn): Picture {
+function pixelsOf({ width, height, base64 }: Drawing): Pixels {
   const straight = Buffer.from(base64, 'base64');
   const data = Uint8Array.from(straight, (byte, index) =>
     index % 4 === 3 ? byte : Math.round((byte * straight[index | 3]!) / 255),
   );
-  const pixels = { width, height, data };
-  return { ...ours, ...measures, pixels: () => pixels };
+  return { width, height, data };
+}
+
+function pictureOf(ours: Picture, { drawings, ...measures }: Drawn): Picture {
+  const byScale = new Map(drawings.map((drawing) => [drawing.scale, pixelsOf(drawing)]));
+  return {
+    ...ours,
+    ...measures,
+    sliverAlpha: 0,
+    pixels: (scale) => byScale.get(scale) ?? ours.pixels(scale),
+  };
 }
 
 /** Media that give the pixels which Scratch drew, to tell a fault of the engine from a difference of rasterisers. */
