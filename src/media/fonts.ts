@@ -18,25 +18,38 @@ export interface Font {
   /** What makes its letters as tall as those of the font that it stands in for, and then as wide. */
   readonly size: number;
   readonly stretch: number;
+  /** The room that a line in that font takes above and below its baseline, as shares of its size. */
+  readonly ascent: number;
+  readonly descent: number;
 }
 
 const [sans, sansComplete, serif, handwriting, marker, curly, pixel] = fontFiles;
 
-export const SANS_SERIF: Font = { family: 'Noto Sans Medium', file: sans, size: 1, stretch: 1 };
+export const SANS_SERIF: Font = {
+  family: 'Noto Sans Medium',
+  file: sans,
+  size: 1,
+  stretch: 1,
+  ascent: 1.07,
+  descent: 0.29,
+};
 /** Slower to unpack, so kept for the letters that the others lack. */
 const SANS_SERIF_COMPLETE: Font = { ...SANS_SERIF, file: sansComplete };
-const SERIF: Font = { family: 'Source Serif 4', file: serif, size: 0.98, stretch: 0.94 };
-const CURLY: Font = { family: 'Griffy', file: curly, size: 1, stretch: 1 };
+const SERIF: Font = { family: 'Source Serif 4', file: serif, size: 0.98, stretch: 0.94, ascent: 1.04, descent: 0.34 };
+const CURLY: Font = { family: 'Griffy', file: curly, size: 1, stretch: 1, ascent: 0.96, descent: 0.39 };
+
+/** The fonts to choose from, by Scratch's names. */
+export const FONT_NAMES = ['Sans Serif', 'Serif', 'Handwriting', 'Marker', 'Curly', 'Pixel'] as const;
 
 const fontsByName = new Map<string, Font>([
   ['sans serif', SANS_SERIF],
   ['serif', SERIF],
   ['none', SERIF],
-  ['handwriting', { family: 'Handlee', file: handwriting, size: 1, stretch: 1 }],
-  ['marker', { family: 'Knewave', file: marker, size: 1, stretch: 1.06 }],
+  ['handwriting', { family: 'Handlee', file: handwriting, size: 1, stretch: 1, ascent: 0.93, descent: 0.4 }],
+  ['marker', { family: 'Knewave', file: marker, size: 1, stretch: 1.06, ascent: 0.82, descent: 0.33 }],
   ['curly', CURLY],
-  ['scratch', { ...CURLY, stretch: 0.9 }],
-  ['pixel', { family: 'Jersey 15', file: pixel, size: 1.5, stretch: 0.95 }],
+  ['scratch', { ...CURLY, stretch: 0.9, ascent: 0.8, descent: 0.2 }],
+  ['pixel', { family: 'Jersey 15', file: pixel, size: 1.5, stretch: 0.95, ascent: 1.25, descent: 0.25 }],
 ]);
 
 /** Every font that `fontFor` can give. */

@@ -1,5 +1,5 @@
 export { fromBase64, toBase64 } from './bytes.ts';
-export { allFonts, fontFor, type Font } from './fonts.ts';
+export { allFonts, FONT_NAMES, fontFor, type Font } from './fonts.ts';
 export { hostFiles, type Host, type HostFile } from './host.ts';
 export { createMedia } from './media.ts';
 export { encodePng, straightAlpha } from './png.ts';

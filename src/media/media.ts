@@ -25,6 +25,7 @@ export async function createMedia(host: Host): Promise<Media> {
   return {
     prepare: async (project) => targetsOf(project).flatMap(problemsOf),
     picture: (costume) => pictures.of(costume),
+    fontBytes: (font) => rasteriser.fontBytes(font),
     seconds: (sound) => sounds.seconds(sound),
     samples: (sound) => sounds.samples(sound),
     forget: (replaced) => ('resolution' in replaced ? pictures.forget(replaced) : sounds.forget(replaced)),

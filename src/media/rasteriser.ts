@@ -17,6 +17,7 @@ export interface Rasteriser {
   draw(svg: string, fonts?: readonly Font[]): Pixels;
   /** The box around what is drawn, strokes included; absent if nothing is. */
   measure(svg: string, fonts: readonly Font[]): Box | undefined;
+  fontBytes(font: Font): Uint8Array;
   /** Style rules that hand the fonts to a browser. */
   fontFaces(fonts: readonly Font[]): string;
 }
@@ -73,6 +74,7 @@ export async function createRasteriser(host: Host): Promise<Rasteriser> {
         found?.free();
         return box;
       }),
+    fontBytes: (font) => filesFor([font])[0]![1],
     fontFaces: (fonts) =>
       filesFor(fonts)
         .map(([file, bytes]) => {

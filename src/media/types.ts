@@ -1,5 +1,6 @@
 import type { Message } from '../messages/index.ts';
 import type { Costume, Project, Sound } from '../project/index.ts';
+import type { Font } from './fonts.ts';
 
 /** RGBA with premultiplied alpha, row by row from the top. */
 export interface Pixels {
@@ -13,6 +14,8 @@ export interface Picture {
   readonly kind: 'vector' | 'bitmap';
   /** Whether it stands in for a file that is missing or broken. */
   readonly isPlaceholder: boolean;
+  /** An edge pixel no more opaque than this is one that Scratch would not have drawn, so it cannot be touched. */
+  readonly sliverAlpha: number;
   /** Both are 0 for an empty costume. */
   readonly width: number;
   readonly height: number;
@@ -46,6 +49,8 @@ export interface Media {
   prepare(project: Project): Promise<Message[]>;
   /** A missing or broken costume gives a placeholder. */
   picture(costume: Costume): Picture;
+  /** The file of a font that costumes are drawn with, for a page to write in. */
+  fontBytes(font: Font): Uint8Array;
   /** A missing or broken sound lasts 0 seconds. */
   seconds(sound: Sound): number;
   samples(sound: Sound): Promise<Samples>;

@@ -154,18 +154,20 @@ export type Target = Stage | Sprite;
 export type Control = {
   /** Shown in place of the variable's name. */
   readonly caption?: string;
-} & (
-  | { readonly style: 'label' }
-  /** Fills from the monitor's `sliderMin` to its `sliderMax`. */
-  | { readonly style: 'bar'; readonly colour?: string }
-  | { readonly style: 'text-field' }
-  /** The variable is 1 when ticked and 0 when not. */
-  | { readonly style: 'checkbox' }
-  /** The variable is the chosen option's text. */
-  | { readonly style: 'dropdown'; readonly options: readonly string[] }
-  /** A slider whose variable counts the steps from 1. */
-  | { readonly style: 'steps'; readonly steps: readonly string[] }
-);
+} &
+  /** The font is one of a costume's, by Scratch's name. */
+  (
+    | { readonly style: 'label'; readonly font?: string; readonly colour?: string }
+    /** Fills from the monitor's `sliderMin` to its `sliderMax`. */
+    | { readonly style: 'bar'; readonly colour?: string }
+    | { readonly style: 'text-field' }
+    /** The variable is 1 when ticked and 0 when not. */
+    | { readonly style: 'checkbox' }
+    /** The variable is the chosen option's text. */
+    | { readonly style: 'dropdown'; readonly options: readonly string[] }
+    /** A slider whose variable counts the steps from 1. */
+    | { readonly style: 'steps'; readonly steps: readonly string[] }
+  );
 
 export interface Monitor {
   /** For a variable or a list, its own id. */

@@ -10,11 +10,37 @@ variables:
   frozen until: 0
   fast until: 0
 monitors:
-  - { variable: health, style: label, caption: HEALTH, at: [4, 4], size: [108, 0], visible: false }
-  - { variable: litter left, style: label, caption: LITTER LEFT, at: [252, 4], size: [126, 0], visible: false }
-  - { variable: level, style: label, caption: LEVEL, at: [390, 4], size: [86, 0], visible: false }
+  - {
+      variable: health,
+      style: label,
+      caption: HEALTH,
+      font: Pixel,
+      colour: '#3dff8b',
+      at: [4, 4],
+      size: [108, 0],
+      visible: false,
+    }
+  - {
+      variable: litter left,
+      style: label,
+      caption: LITTER LEFT,
+      font: Pixel,
+      colour: '#3dff8b',
+      at: [252, 4],
+      size: [126, 0],
+      visible: false,
+    }
+  - {
+      variable: level,
+      style: label,
+      caption: LEVEL,
+      font: Pixel,
+      colour: '#3dff8b',
+      at: [390, 4],
+      size: [86, 0],
+      visible: false,
+    }
 stage:
-  volume: 45
   backdrops:
     - { file: art/title-screen.svg, name: title screen }
     - art/alley.svg

@@ -41,6 +41,8 @@ export const message = defineMessages('editor.controls', {
   lowest: 'Lowest',
   highest: 'Highest',
   colour: 'Colour',
+  font: 'Font',
+  'usual-font': 'Plain',
   left: 'From the left',
   top: 'From the top',
   add: 'Add to the stage',

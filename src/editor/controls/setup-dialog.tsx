@@ -1,6 +1,7 @@
 import { EyeOff } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { FONT_NAMES } from '../../media/index.ts';
 import { targetsOf } from '../../project/index.ts';
 import { Button, Choices, FormDialog, Labelled } from '../../ui/index.ts';
 import { takenNames } from '../edits/variables.ts';
@@ -115,6 +116,21 @@ export function SetupDialog({ title, initial, styles, hasVariable, isNew, close 
             </Labelled>
             <Labelled label={text('highest')}>
               <input {...box('highest')} />
+            </Labelled>
+          </div>
+        )}
+        {style === 'label' && (
+          <div class="setup-pair">
+            <Labelled label={text('font')}>
+              <select {...box('font')}>
+                <option value="">{text('usual-font')}</option>
+                {FONT_NAMES.map((name) => (
+                  <option key={name}>{name}</option>
+                ))}
+              </select>
+            </Labelled>
+            <Labelled label={text('colour')}>
+              <input type="color" {...box('textColour')} />
             </Labelled>
           </div>
         )}

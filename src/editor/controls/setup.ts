@@ -15,12 +15,16 @@ export interface Setup {
   readonly lowest: string;
   readonly highest: string;
   readonly colour: string;
+  readonly textColour: string;
+  /** Empty for the stage's own. */
+  readonly font: string;
   /** Both are empty while the stage chooses the place. */
   readonly left: string;
   readonly top: string;
 }
 
 const BAR_COLOUR = '#3fc463';
+const LABEL_COLOUR = '#ffffff';
 
 export function setupOf(monitor: Monitor): Setup {
   const { control, position } = monitor;
@@ -34,6 +38,8 @@ export function setupOf(monitor: Monitor): Setup {
     lowest: `${monitor.sliderMin}`,
     highest: `${monitor.sliderMax}`,
     colour: (control?.style === 'bar' && control.colour) || BAR_COLOUR,
+    textColour: (control?.style === 'label' && control.colour) || LABEL_COLOUR,
+    font: (control?.style === 'label' && control.font) || '',
     left: position ? `${Math.round(position.x)}` : '',
     top: position ? `${Math.round(position.y)}` : '',
   };
@@ -68,7 +74,7 @@ type Look = Pick<Monitor, 'mode'> & Partial<Pick<Monitor, 'sliderMin' | 'sliderM
 
 /** Each control also gets the mode that serves best in Scratch, where it is a plain monitor. */
 function lookOf(setup: Setup): Look {
-  const { style, colour } = setup;
+  const { style, colour, textColour, font } = setup;
   const [sliderMin, sliderMax] = [numberIn(setup.lowest), numberIn(setup.highest)];
   const captioned = (control: Control): Control =>
     setup.caption.trim() ? { ...control, caption: setup.caption.trim() } : control;
@@ -91,8 +97,10 @@ function lookOf(setup: Setup): Look {
     }
     case 'bar':
       return { mode: 'default', sliderMin, sliderMax, control: captioned({ style, colour }) };
-    case 'label':
-      return { mode: 'large', control: captioned({ style }) };
+    case 'label': {
+      const lettering = { ...(font && { font }), ...(textColour !== LABEL_COLOUR && { colour: textColour }) };
+      return { mode: 'large', control: captioned({ style, ...lettering }) };
+    }
     case 'slider':
       // As in Scratch, writing a decimal point asks for fine steps.
       return { mode: style, sliderMin, sliderMax, isDiscrete: !`${setup.lowest}${setup.highest}`.includes('.') };

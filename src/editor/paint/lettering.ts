@@ -1,4 +1,5 @@
-import { allFonts, fontFor, type Font } from '../../media/index.ts';
+import { allFonts, fontFor } from '../../media/index.ts';
+import { addFace, faceOf, hasFace } from '../../stage/index.ts';
 import { webHost } from '../../web-host/index.ts';
 import { boundsOf, leavesOf, Matrix, PointText, type Item, type Rectangle } from './paper.ts';
 
@@ -14,24 +15,13 @@ export const LINE_SPACING = 1.2;
 /** Swashes and accents reach out of a text's box by this share of its size. */
 const OVERHANG = 0.2;
 
-function faceOf({ file }: Font): string {
-  return `costume-font-${allFonts.findIndex((font) => font.file === file)}`;
-}
-
 export function faceFor(family: string, words = ''): string {
   return faceOf(fontFor(family, words));
 }
 
 export async function loadFonts(): Promise<void> {
-  const loaded = new Set([...document.fonts].map(({ family }) => family));
-  const wanted = new Map(allFonts.map((font) => [faceOf(font), font]));
-  const loading = [...wanted]
-    .filter(([face]) => !loaded.has(face))
-    .map(async ([face, { file, size }]) => {
-      const bytes = (await webHost.read(file)) as Uint8Array<ArrayBuffer>;
-      const fitted = { sizeAdjust: `${size * 100}%` } as FontFaceDescriptors;
-      document.fonts.add(await new FontFace(face, bytes, fitted).load());
-    });
+  const missing = new Map(allFonts.filter((font) => !hasFace(font)).map((font) => [font.file, font]));
+  const loading = [...missing].map(async ([file, font]) => addFace(font, await webHost.read(file)).load());
   await Promise.all(loading);
 }
 

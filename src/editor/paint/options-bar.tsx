@@ -27,9 +27,10 @@ import { h, type VNode } from 'preact';
 import { Menu } from '../../ui/index.ts';
 import * as arranging from './arranging.ts';
 import { ChoiceRow } from './choice-row.tsx';
+import { FONT_NAMES } from '../../media/index.ts';
 import { chooseFont, chooseOutlineWidth } from './colouring.ts';
 import type { Easel } from './easel.ts';
-import { FONTS, kit, visibleColour, type ShapeName, type ToolName } from './kit.ts';
+import { kit, visibleColour, type ShapeName, type ToolName } from './kit.ts';
 import { faceFor } from './lettering.ts';
 import { text } from './messages.ts';
 import { Group, shapesOf } from './paper.ts';
@@ -191,7 +192,7 @@ const TextOptions: Options = ({ easel }) => (
   <ChoiceRow<string>
     class="pills"
     label={text('fonts')}
-    values={FONTS}
+    values={FONT_NAMES}
     chosen={kit.font.value}
     nameOf={(font) => font}
     faceOf={(font) => <span style={{ font: `16px/1 ${faceFor(font)}` }}>{font}</span>}

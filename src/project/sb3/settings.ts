@@ -13,7 +13,8 @@ const VERSION = 1;
 
 const caption = z.string().optional();
 const control: z.ZodType<Control> = z.discriminatedUnion('style', [
-  z.object({ style: z.enum(['label', 'text-field', 'checkbox']), caption }),
+  z.object({ style: z.enum(['text-field', 'checkbox']), caption }),
+  z.object({ style: z.literal('label'), caption, font: z.string().optional(), colour: z.string().optional() }),
   z.object({ style: z.literal('bar'), caption, colour: z.string().optional() }),
   z.object({ style: z.literal('dropdown'), caption, options: z.array(z.string()) }),
   z.object({ style: z.literal('steps'), caption, steps: z.array(z.string()) }),

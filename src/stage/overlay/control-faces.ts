@@ -1,8 +1,22 @@
+import { fontFor } from '../../media/index.ts';
 import type { Control } from '../../project/index.ts';
 import { clamp, compare, toBoolean, toNumber } from '../../runtime/index.ts';
 import { read, write, type Face, type Subject } from './face.ts';
+import { addFace, faceOf, hasFace } from './font-faces.ts';
 import { make, setText, setValue } from './markup.ts';
 import { defaultFace, largeFace, rangeInput, titlePart, valuePart } from './value-faces.ts';
+
+function labelFace(subject: Subject, { caption, font: name, colour }: Control & { style: 'label' }): Face {
+  const face = caption ? defaultFace(subject) : largeFace(subject);
+  const font = name === undefined ? undefined : fontFor(name, '');
+  if (font && !hasFace(font)) addFace(font, subject.runtime.media.fontBytes(font));
+  for (const { style } of face.parts) {
+    style.color = colour ?? '';
+    // These fonts come in one weight, which a browser would smudge to make it bold.
+    if (font) Object.assign(style, { fontFamily: `${faceOf(font)}, sans-serif`, fontSynthesis: 'none' });
+  }
+  return face;
+}
 
 function barFace(subject: Subject, colour: string | undefined): Face {
   const { sliderMin: min, sliderMax: max } = subject.monitor;
@@ -80,7 +94,7 @@ function stepsFace(subject: Subject, steps: readonly string[]): Face {
 export function controlFace(subject: Subject, control: Control): Face {
   switch (control.style) {
     case 'label':
-      return control.caption ? defaultFace(subject) : largeFace(subject);
+      return labelFace(subject, control);
     case 'bar':
       return barFace(subject, control.colour);
     case 'text-field':

@@ -129,6 +129,7 @@ const monitor = settings(
     decimals: z.boolean().default(false),
     caption: text.optional(),
     colour: z.string().optional(),
+    font: z.string().optional(),
     options: z.array(text).optional(),
     steps: z.array(text).optional(),
     extra,

@@ -68,10 +68,12 @@ function withoutNames(scope: Scope): ConstructorParameters<typeof BlockParser>[0
   return { scope: { ...scope, variables: new Map(), lists: new Map() }, calls: new Map(), parameters: [] };
 }
 
-function controlOf({ style, caption, colour, options, steps }: MonitorEntry): Control | undefined {
+function controlOf({ style, caption, colour, font, options, steps }: MonitorEntry): Control | undefined {
   const captioned = caption === undefined ? {} : { caption };
-  if (style === 'label' || style === 'text-field' || style === 'checkbox') return { style, ...captioned };
-  if (style === 'bar') return { style, ...captioned, ...(colour !== undefined && { colour }) };
+  const coloured = colour === undefined ? {} : { colour };
+  if (style === 'label') return { style, ...captioned, ...coloured, ...(font !== undefined && { font }) };
+  if (style === 'text-field' || style === 'checkbox') return { style, ...captioned };
+  if (style === 'bar') return { style, ...captioned, ...coloured };
   if (style === 'dropdown' && options) return { style, ...captioned, options };
   if (style === 'steps' && steps) return { style, ...captioned, steps };
   if (style !== 'dropdown' && style !== 'steps') return undefined;

@@ -9,10 +9,11 @@ test('controls are dragged onto the stage, set up without code, and then work th
   await editor.open(projectOf('when [a v] key pressed\nchange x by (10)'));
   await editor.button('Controls').click();
   const stage = (await editor.stage.boundingBox())!;
-  const place = async (chip: string, x: number, y: number, boxes: Record<string, string>) => {
+  const place = async (chip: string, x: number, y: number, boxes: Record<string, string>, font?: string) => {
     const from = (await editor.button(chip).boundingBox())!;
     await editor.drag({ x: from.x + 20, y: from.y + 20 }, { x: stage.x + x + 20, y: stage.y + y + 20 });
     for (const [box, typed] of Object.entries(boxes)) await editor.box(box).fill(typed);
+    if (font) await editor.dialog.getByRole('combobox', { name: 'Font' }).selectOption(font);
     await editor.button('Add to the stage').click();
   };
   const named = 'Name of the new variable';
@@ -21,7 +22,7 @@ test('controls are dragged onto the stage, set up without code, and then work th
   await place('Dropdown', 10, 200, { [named]: 'shape', 'Options, one on each line': 'Cube\r\n Ball \n\n' });
   await place('Step slider', 300, 10, { [named]: 'speed' });
   await place('Bar', 300, 100, { [named]: 'health', Highest: '5' });
-  await place('Label', 300, 200, { [named]: 'note' });
+  await place('Label', 300, 200, { [named]: 'note' }, 'Pixel');
 
   await editor.box('Your name').pressSequentially('Ada a');
   await editor.stage.getByRole('checkbox', { name: 'music' }).check();
@@ -38,7 +39,7 @@ test('controls are dragged onto the stage, set up without code, and then work th
     { control: { style: 'dropdown', options: ['Cube', 'Ball'] } },
     { control: { style: 'steps', steps: ['Slow', 'Normal', 'Fast'] } },
     { control: { style: 'bar' }, sliderMax: 5, position: { x: 280, y: 130 } },
-    { control: { style: 'label' } },
+    { control: { style: 'label', font: 'Pixel' } },
   ]);
 });
 

@@ -29,6 +29,11 @@ test('Garbage Boy is played with the keys to level 2, where a click on a bottle 
   await game.playUntil(cleaner(), shows('Message'));
   await game.playUntil(idle, (view) => !shows('Message')(view) && shows('Rat')(view));
   await game.shown(/LEVEL\s*2/);
+  const lettering = await game.page.getByText('LEVEL').evaluate((title) => {
+    const { color, fontFamily } = getComputedStyle(title);
+    return [color, [...document.fonts].find(({ family }) => fontFamily.startsWith(family))?.status];
+  });
+  expect(lettering).toEqual(['rgb(61, 255, 139)', 'loaded']);
 
   const frozen = await game.playUntil(clicker('Bottle'), (view) => all(view, 'Bottle').length === 2);
   expect(all(frozen, 'Rat').map(({ costume }) => costume)).toEqual(['frozen', 'frozen', 'frozen', 'frozen']);
