@@ -49,6 +49,7 @@ export function bitmapDrawing(bytes: Uint8Array, header: BitmapHeader, rasterise
   return {
     kind: 'bitmap',
     box: { x: 0, y: 0, width, height },
+    sliverAlpha: 0,
     words: () => [],
     pixelSize: () => {
       const scale = Math.min(1, MAX_SIDE / Math.max(width, height));

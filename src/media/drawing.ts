@@ -12,6 +12,8 @@ export interface Size {
 export interface Drawing {
   readonly kind: 'vector' | 'bitmap';
   readonly box: Box;
+  /** See `Picture`. */
+  readonly sliverAlpha: number;
   words(): readonly string[];
   /** How many pixels it has at a scale. */
   pixelSize(scale: number): Size;

@@ -77,12 +77,13 @@ class Artwork {
 }
 
 function pictureOf(costume: Costume, artwork: Artwork): Picture {
-  const { kind, box } = artwork.drawing;
+  const { kind, box, sliverAlpha } = artwork.drawing;
   // Scratch takes every resolution but 1 as 2.
   const perUnit = kind === 'bitmap' && costume.resolution !== 1 ? 2 : 1;
   const centre = artwork.problem ? undefined : costume.centre;
   return {
     kind,
+    sliverAlpha,
     isPlaceholder: artwork.problem !== undefined,
     width: box.width / perUnit,
     height: box.height / perUnit,

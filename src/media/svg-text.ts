@@ -12,7 +12,7 @@ export function applyFonts(root: Element): Font[] {
   return elementsIn(root, 'text').flatMap(applyFontsToText);
 }
 
-function applyFontsToText(text: Element): Font[] {
+export function applyFontsToText(text: Element): Font[] {
   // Everything inherited is read before anything is set.
   const runs = [text, ...elementsIn(text, 'tspan')].map((element) => ({
     element,

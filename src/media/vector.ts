@@ -7,6 +7,7 @@ import type { Box, Rasteriser } from './rasteriser.ts';
 import { parseSvg, serialise } from './svg-document.ts';
 import { isWhole, viewBoxOf } from './svg-source.ts';
 import { evenOutStrokes, removeStrokes } from './svg-strokes.ts';
+import { boxTexts } from './svg-text-boxes.ts';
 import { applyFonts, linesOf } from './svg-text.ts';
 
 /** Scratch's largest texture for an SVG. */
@@ -17,6 +18,12 @@ const HAIR = 1e-6;
 /** Scratch 2's drawings have a viewBox that is a unit larger than their width and height. */
 const MOST_SHRINKAGE = 2;
 
+/**
+ * Browsers smooth a shape's edges with four samples a pixel, and mostly miss a sliver of an eighth or less. Our
+ * rasteriser sees those, which would make every sprite a little fatter than in Scratch.
+ */
+const SLIVER_ALPHA = 32;
+
 const EMPTY: Box = { x: 0, y: 0, width: 0, height: 0 };
 
 export function vectorDrawing(source: string, rasteriser: Rasteriser): Drawing {
@@ -26,6 +33,8 @@ export function vectorDrawing(source: string, rasteriser: Rasteriser): Drawing {
   return {
     kind: 'vector',
     box,
+    // An embedded bitmap's soft edge is its own, and Scratch keeps all of it.
+    sliverAlpha: source.includes('<image') ? 0 : SLIVER_ALPHA,
     words: () => (source.includes('<text') ? linesOf(parseSvg(source)) : []),
     pixelSize: (wanted) => {
       const scale = Math.min(wanted, MAX_SIDE / Math.max(box.width, box.height));
@@ -48,12 +57,12 @@ export function vectorDrawing(source: string, rasteriser: Rasteriser): Drawing {
 /** Scratch's size for a drawing with no viewBox: its shapes' box, grown by half the widest outline. */
 function measure(source: string, rasteriser: Rasteriser): Box {
   const root = parseSvg(source);
-  const fonts = applyFonts(root);
   const margin = removeStrokes(root) / 2;
+  boxTexts(root, rasteriser);
   root.removeAttribute('viewBox');
   root.setAttribute('width', '1');
   root.setAttribute('height', '1');
-  const box = rasteriser.measure(serialise(root), fonts);
+  const box = rasteriser.measure(serialise(root), []);
   if (!box) return EMPTY;
   return { x: box.x - margin, y: box.y - margin, width: box.width + 2 * margin, height: box.height + 2 * margin };
 }

@@ -31,6 +31,22 @@ test('with no viewBox, the drawing is measured and grown by half its widest outl
   expect(colourAt(picture.pixels(1), 0, 7)).toEqual(RED);
 });
 
+test('with no viewBox, text is measured by the room that its lines take in Scratch, spaces and all', () => {
+  const measured = (lines) =>
+    pictureOf(
+      svg(
+        '',
+        `<g font-family="Pixel"><text transform="scale(0.5)" font-size="40" xml:space="preserve">${lines}</text></g>`,
+      ),
+      {
+        centre: { x: 0, y: 0 },
+      },
+    );
+  expect(measured('ooo')).toMatchObject({ height: 30, centreX: 0, centreY: 25 });
+  expect(measured('<tspan x="0" dy="0">ooo</tspan><tspan x="0" dy="46px"> </tspan>').height).toBe(53);
+  expect(measured('ooo   ').width).toBeGreaterThan(measured('ooo').width + 10);
+});
+
 test.each(['viewBox="0 0 0 0"', 'viewBox="0 0 0 10"', 'width="0" height="0"'])('%s is an empty costume', (size) => {
   const picture = pictureOf(svg(size, ''));
   expect(picture).toMatchObject({ width: 0, height: 0 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { encodePng, toBase64 } from '../../src/media/index.ts';
 import { actorAt, overlaps, place, poseOf, touchesPoint } from '../../src/runtime/index.ts';
 import { projectOf } from '../support/projects.ts';
 import { seeded } from '../support/seeded.ts';
@@ -103,6 +104,42 @@ test.each([
   const files = { 'shape.svg': `<svg viewBox="0 0 21 21">${shape}</svg>` };
   const game = await started(projectOf({ Sprite1: { costumes: ['shape.svg'] } }, {}, files));
   expect([touchesPoint(game.sprite(), -1, 0), touchesPoint(game.sprite(), 0, 0)]).toEqual([true, counts]);
+});
+
+const INK = [255, 0, 0, 255];
+/** A bitmap whose columns are inked or clear, as in `'x..x'`. */
+function stripes(columns: string, height: number) {
+  const row = columns.split('').flatMap((column) => (column === 'x' ? INK : [0, 0, 0, 0]));
+  return encodePng({ width: columns.length, height, data: Uint8Array.from(Array(height).fill(row).flat()) });
+}
+
+test("a bitmap's soft edge counts in full, also inside a vector", async () => {
+  const soft = encodePng({ width: 2, height: 1, data: Uint8Array.from([...INK, 9, 0, 0, 9]) });
+  const image = `<image width="2" height="21" preserveAspectRatio="none" href="data:image/png;base64,${toBase64(soft)}"/>`;
+  const files = { 'soft.svg': `<svg viewBox="0 0 21 21">${image}</svg>` };
+  const game = await started(projectOf({ Sprite1: { costumes: ['soft.svg'] } }, {}, files));
+  expect([-9, -8].map((x) => touchesPoint(game.sprite(), x, 0))).toEqual([true, false]);
+});
+
+test("whether a bitmap's last column is felt depends on where it stands, as in Scratch's single precision", async () => {
+  const files = { 'edge.png': stripes(`${'.'.repeat(27)}x`, 12), 'post.png': stripes('xx', 40) };
+  const fine = (file: string, centre: number[]) => ({ costumes: [{ file, centre, resolution: 2 }] });
+  const game = await started(projectOf({ A: fine('edge.png', [14, 6]), B: fine('post.png', [0, 20]) }, {}, files));
+  const felt = Array.from({ length: 8 }, (_, step) => {
+    place(game.sprite('A'), 224 + step, 0);
+    place(game.sprite('B'), 231 + step, 0);
+    return Number(overlaps(game.sprite('A'), game.sprite('B')));
+  });
+  expect(felt.join('')).toBe('11110111');
+});
+
+test('a bitmap of one pixel to a unit is felt as its double would be', async () => {
+  const files = { 'coarse.png': stripes('x...x.x.', 4), 'fine.png': stripes('xx......xx..xx..', 8) };
+  const sprites = { A: { costumes: ['coarse.png'] }, B: { costumes: [{ file: 'fine.png', resolution: 2 }] } };
+  const game = await started(projectOf(sprites, {}, files));
+  const felt = (name: string) => Array.from({ length: 40 }, (_, x) => touchesPoint(game.sprite(name), x / 4 - 5, 0));
+  expect(felt('A')).toEqual(felt('B'));
+  expect(felt('A')).toContain(true);
 });
 
 test('a click just beyond the costume misses it, although the pointer touches it there', async () => {

@@ -2,7 +2,8 @@ import type { Picture } from '../../media/index.ts';
 import { cos, sin, toRadians } from '../maths.ts';
 import { grownToWhole, type Box } from './box.ts';
 import { distort, NO_EFFECTS, type GraphicEffects, type Spot } from './effects.ts';
-import { lowestBit, Mask } from './mask.ts';
+import { farSide } from './far-side.ts';
+import { lowestBit, Mask, pointsWhere } from './mask.ts';
 import { silhouetteOf, type Silhouette } from './silhouette.ts';
 import { textureOf, type Texture } from './texture.ts';
 
@@ -10,6 +11,7 @@ import { textureOf, type Texture } from './texture.ts';
 const HAIR = 1e-6;
 const SMALLEST_TEXTURE_SCALE = 1 / 256;
 const LARGEST_TEXTURE_SCALE = 256;
+const EXACT_SIDES: Spot = { u: 1, v: 1 };
 
 /** A costume at one size, turn and distortion, around its rotation centre. Actors that look alike mostly share it. */
 export class Pose {
@@ -39,7 +41,11 @@ export class Pose {
   private readonly isFine: boolean;
   /** It is turned by no multiple of 90°, and not distorted. */
   private readonly isSlanted: boolean;
+  /** Its right or bottom side runs through whole points of the stage. See `farSide`. */
+  private readonly hasWholeSide: boolean;
   private knownMask: Mask | undefined;
+  /** For when the right side, the bottom or both fall short. */
+  private shortMasks: Mask[] | undefined;
   private knownSilhouette: Silhouette | undefined;
   private knownTexture: Texture | undefined;
 
@@ -69,6 +75,10 @@ export class Pose {
     this.centreY = picture.centreY;
     this.box = this.boxAround([0, 0, width, 0, 0, height, width, height]);
     this.wholeBox = grownToWhole(this.box);
+    this.hasWholeSide =
+      isSquare &&
+      effects === NO_EFFECTS &&
+      (Number.isInteger((width - this.centreX) * scale) || Number.isInteger((height - this.centreY) * scale));
     this.isSharp = picture.kind === 'bitmap' || (isSquare && scale > 0.99 && scale < 1.01 && effects === NO_EFFECTS);
   }
 
@@ -89,6 +99,28 @@ export class Pose {
 
   get mask(): Mask {
     return (this.knownMask ??= new Mask(this, this.wholeBox));
+  }
+
+  /** Where the right side and the bottom are found on the picture, for an actor at a whole position. */
+  farSidesAt(x: number, y: number): Readonly<Spot> {
+    if (!this.hasWholeSide) return EXACT_SIDES;
+    const { width, height, scale, cosine, sine } = this;
+    const across = (x * cosine - y * sine) * (this.mirrored ? -1 : 1);
+    const down = -(x * sine + y * cosine);
+    return {
+      u: farSide(across + (width - this.centreX) * scale, width * scale),
+      v: farSide(down + (height - this.centreY) * scale, height * scale),
+    };
+  }
+
+  /** The shape that an actor at a whole position has for touching, around its rotation centre. */
+  maskAt(x: number, y: number): Mask {
+    const { u, v } = this.farSidesAt(x, y);
+    if (u >= 1 && v >= 1) return this.mask;
+    const among = (wanted: number, left: number, row: number): number =>
+      pointsWhere(wanted, left, (column) => this.showsAt(column, row, u, v));
+    this.shortMasks ??= [];
+    return (this.shortMasks[(u < 1 ? 1 : 0) + (v < 1 ? 2 : 0)] ??= new Mask({ among }, this.wholeBox));
   }
 
   /** The box around points of the picture, given as x and y in turn. */
@@ -154,9 +186,10 @@ export class Pose {
     return covered;
   }
 
-  private showsAt(x: number, y: number): boolean {
+  private showsAt(x: number, y: number, farU = 1, farV = 1): boolean {
     this.locate(x, y, scratchSpot);
-    const { u, v } = scratchSpot;
+    const u = scratchSpot.u === 1 ? farU : scratchSpot.u;
+    const v = scratchSpot.v === 1 ? farV : scratchSpot.v;
     return this.isSharp ? this.silhouette.nearest(u, v) !== 0 : this.silhouette.showsAround(u, v);
   }
 }

@@ -1,11 +1,6 @@
 import type { Picture } from '../../media/index.ts';
-import { textureOf, type Texture } from './texture.ts';
+import { Texture, textureOf } from './texture.ts';
 
-/**
- * Browsers smooth a vector's edges with four samples a pixel, and mostly miss a sliver of an eighth or less. Our
- * rasteriser sees those, which would make every sprite a little fatter than in Scratch.
- */
-const SLIVER_ALPHA = 32;
 /** A faint pixel beside one as solid as this is an edge. Any other belongs to a faint shape, and counts. */
 const SOLID_ALPHA = 64;
 
@@ -19,9 +14,9 @@ export class Silhouette {
   /** What `showsFrom` has found, or 0. It has one more row and column, for the squares that begin outside. */
   private squares: Uint8Array | undefined;
 
-  constructor(texture: Texture, isVector: boolean) {
+  constructor(texture: Texture, sliverAlpha: number) {
     this.texture = texture;
-    this.sliverAlpha = isVector ? SLIVER_ALPHA : 0;
+    this.sliverAlpha = sliverAlpha;
   }
 
   /** The colour of the one texel that stands for a spot. */
@@ -65,6 +60,19 @@ export class Silhouette {
   }
 }
 
+/** Past this many pixels, the copy is not worth its memory. */
+const MOST_DOUBLED = 1 << 20;
+
+/** Scratch doubles a bitmap of one pixel to a unit as it loads it, which shifts where its edges are felt. */
+function feltTexture(picture: Picture, scale: number): Texture {
+  const texture = textureOf(picture.pixels(scale));
+  if (picture.kind === 'vector' || texture.width !== picture.width || texture.colours.length > MOST_DOUBLED)
+    return texture;
+  const [width, height] = [2 * texture.width, 2 * texture.height];
+  const colours = new Int32Array(width * height).map((_, at) => texture.at((at % width) >> 1, (at / width) >> 1));
+  return new Texture({ width, height, data: new Uint8Array(colours.buffer) });
+}
+
 const silhouettes = new WeakMap<Picture, Map<number, Silhouette>>();
 
 export function silhouetteOf(picture: Picture, scale: number): Silhouette {
@@ -72,7 +80,7 @@ export function silhouetteOf(picture: Picture, scale: number): Silhouette {
   if (!byScale) silhouettes.set(picture, (byScale = new Map()));
   let silhouette = byScale.get(scale);
   if (!silhouette) {
-    silhouette = new Silhouette(textureOf(picture.pixels(scale)), picture.kind === 'vector');
+    silhouette = new Silhouette(feltTexture(picture, scale), picture.sliverAlpha);
     byScale.set(scale, silhouette);
   }
   return silhouette;

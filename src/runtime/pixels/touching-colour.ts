@@ -104,7 +104,7 @@ export function touchesColour(actor: Actor, colour: Rgba, own?: Rgba): boolean {
   if (onBackdrop && layers.length === 0 && !own) {
     const ownLeft = left - Math.round(actor.x);
     const ownBottom = bottom - Math.round(actor.y);
-    return onBackdrop.meets(left, bottom, poseOf(actor).mask, ownLeft, ownBottom, right - left + 1, top - bottom + 1);
+    return onBackdrop.meets(left, bottom, self.mask, ownLeft, ownBottom, right - left + 1, top - bottom + 1);
   }
   for (let y = bottom; y <= top; y++) {
     for (let x = left; x <= right; x += 32) {

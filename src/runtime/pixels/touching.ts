@@ -35,7 +35,9 @@ function sharePixel(a: Actor, b: Actor): boolean {
   spendOnWords(a.runtime.pace, right - left, top - bottom);
   const width = (right - left + 1) | 0;
   const height = (top - bottom + 1) | 0;
-  return poseA.mask.meets(left - ax, bottom - ay, poseB.mask, left - bx, bottom - by, width, height);
+  return poseA
+    .maskAt(ax, ay)
+    .meets(left - ax, bottom - ay, poseB.maskAt(bx, by), left - bx, bottom - by, width, height);
 }
 
 /** The first of a sprite and its clones that the actor touches. */
