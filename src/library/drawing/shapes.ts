@@ -1,3 +1,5 @@
+import svgpath from 'svgpath';
+
 /** A piece of SVG, or several from back to front. */
 export type Shape = string | readonly Shape[];
 
@@ -7,9 +9,17 @@ function joined(shape: Shape): string {
   return typeof shape === 'string' ? shape : shape.map(joined).join('');
 }
 
+/** Scratch works each transform into its paths' points, and gets arcs wrong as it does. Curves come through. */
+function withoutArcs(shapes: string): string {
+  return shapes.replaceAll(/(?<= d=")[^"]*/g, (outline) =>
+    /a/i.test(outline) ? svgpath(outline).unarc().round(3).toString() : outline,
+  );
+}
+
 /** A whole document, with (0, 0) at its top left corner. */
 export function svg(width: number, height: number, ...shapes: Shape[]): string {
-  const body = joined(shapes).replaceAll(/-?\d+\.\d{4,}(e-\d+)?/g, (long) => String(Number(Number(long).toFixed(3))));
+  const rounded = (long: string): string => String(Number(Number(long).toFixed(3)));
+  const body = withoutArcs(joined(shapes)).replaceAll(/-?\d+\.\d{4,}(e-\d+)?/g, rounded);
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">\n${body}</svg>\n`;
 }
 
