@@ -109,6 +109,8 @@ describe.each(['plain', 'solution'])('%s', (version) => {
     expect(gapsBetween(ticks).every(isASecond)).toBe(true);
     expect(game.starts('music').length).toBe(game.finishes('music').length + 1);
     expect(game.finishes('music')).not.toEqual([]);
+    // Eight bars at 120 beats a minute come round on the beat.
+    expect(new Set(gapsBetween(game.starts('music')))).toEqual(new Set([16 * SECOND]));
     expect(game.value('Kills')).toBe(game.starts('zombie down').length);
   });
 

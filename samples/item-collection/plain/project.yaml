@@ -5,7 +5,6 @@ monitors:
   - { variable: Gems, style: label, caption: Gems, at: [8, 6] }
   - { variable: Time, style: label, caption: Time, at: [396, 6] }
 stage:
-  volume: 50
   backdrops: [../solution/art/meadow.svg]
   sounds: [../solution/sounds/music.wav]
 sprites:

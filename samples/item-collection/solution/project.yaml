@@ -7,7 +7,6 @@ monitors:
   - { variable: Level, style: label, caption: Level, at: [316, 6] }
   - { variable: Time, style: label, caption: Time, at: [396, 6] }
 stage:
-  volume: 50
   backdrops: [art/meadow.svg]
   sounds: [sounds/music.wav]
 sprites:

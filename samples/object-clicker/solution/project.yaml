@@ -67,7 +67,6 @@ monitors:
     }
   - { variable: goal message, style: label, at: [140, 228], size: [200, 0], visible: false }
 stage:
-  volume: 45
   backdrops:
     - { file: art/start-screen.svg, name: start screen }
     - art/showroom.svg

@@ -5,7 +5,6 @@ monitors:
   - { variable: Kills, style: label, caption: Kills, at: [8, 6] }
   - { variable: Time, style: label, caption: Time, at: [396, 6] }
 stage:
-  volume: 60
   backdrops: [../solution/art/graveyard.svg, ../solution/art/sunrise.svg]
   sounds: [../solution/sounds/music.wav]
 sprites:

@@ -5,7 +5,6 @@ monitors:
   - { variable: Kills, style: label, caption: Kills, at: [8, 6] }
   - { variable: Time, style: label, caption: Time, at: [396, 6] }
 stage:
-  volume: 60
   backdrops: [art/graveyard.svg, art/sunrise.svg]
   sounds: [sounds/music.wav]
 sprites:

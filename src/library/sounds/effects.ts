@@ -51,7 +51,7 @@ export const recipes = {
   Jump: () =>
     effect([{ wave: 'pulse', hz: [220, 330, 740], seconds: 0.2, fade: 0.8, filter: { pass: 'low', hz: 3500 } }]),
   Boing: () =>
-    effect([{ wave: 'triangle', hz: [130, 300, 360], seconds: 0.5, fade: 1.3, vibrato: { hz: 17, depth: 0.2 } }]),
+    effect([{ wave: 'triangle', hz: [190, 400, 480], seconds: 0.5, fade: 1.3, vibrato: { hz: 17, depth: 0.2 } }]),
   Fall: () =>
     effect([
       { wave: 'sine', hz: [1500, 900, 260], seconds: 0.8, attack: 0.03, fade: 0.4, vibrato: { hz: 9, depth: 0.012 } },

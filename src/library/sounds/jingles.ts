@@ -26,9 +26,9 @@ export const recipes = {
     ]),
   'Spooky Lose': () =>
     effect([
-      ...phrase(theremin, 0.17, 'A5 - F5 D5 C#5 - D5 - - - -'),
-      ...phrase(organ, 0.17, 'D3 - - - A2 - D3 - - - -'),
-      ...phrase(organ, 0.17, 'F4 - - - E4 - F4 - - - -'),
+      ...phrase(theremin, 0.17, 'A5 - F5 D5 Bb4 - A4 - - - -'),
+      ...phrase(organ, 0.17, 'D3 - - - G2 - D3 - - - -'),
+      ...phrase(organ, 0.17, 'D5 - - - G4 - F4 - - - -'),
     ]),
   'Level Up': () => effect(phrase(beep, 0.06, 'C5 E5 G5 D5 F#5 A5 E5 G#5 B5 E6 - - - -')),
   'Game Start': () => effect(phrase(marimba, 0.09, 'C5 G4 C5 E5 G5 -')),

@@ -32,7 +32,13 @@ export interface Song {
 }
 
 /** Quieter than the effects, which must be heard over it. */
-const MUSIC_LOUDNESS = 0.19;
+const MUSIC_LOUDNESS = 0.1;
+/**
+ * `play sound until done` inside `forever` starts again in the first frame after the end. A loop that stops half a
+ * frame short therefore comes round on the beat, even if that frame is a little early.
+ */
+const TURNAROUND_SECONDS = 0.5 / 30;
+const FADE_SECONDS = 0.015;
 const DRUM_LEVELS: Readonly<Record<string, number>> = { x: 0.8, o: 0.4 };
 const MELODY_ECHO = { beats: 0.75, level: 0.2 };
 
@@ -97,5 +103,5 @@ export function loop(song: Song): Float32Array {
   for (const part of [song.bass, ...song.harmony])
     playPart(part, (chord, degree) => chordPitch(chord, degree, part.from));
   for (const [drum, bars] of Object.entries(song.drums)) playDrum(mix(drums[drum as keyof typeof drums]), bars);
-  return master(track, MUSIC_LOUDNESS);
+  return master(track.subarray(0, -samplesIn(TURNAROUND_SECONDS)), MUSIC_LOUDNESS, FADE_SECONDS);
 }

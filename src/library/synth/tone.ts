@@ -48,9 +48,20 @@ function saw(phase: number, step: number): number {
   return plain;
 }
 
+/** What rounds a triangle's corner over two samples (PolyBLAMP), for the same reason. The corner is at phase 0. */
+function rounding(phase: number, step: number): number {
+  const nearness = Math.max(0, 1 - Math.min(phase, 1 - phase) / step);
+  return (4 / 3) * step * nearness ** 3;
+}
+
+function triangle(phase: number, step: number): number {
+  const fromTop = (phase + 0.75) % 1;
+  return 4 * Math.abs(fromTop - 0.5) - 1 - rounding(fromTop, step) + rounding((fromTop + 0.5) % 1, step);
+}
+
 const waves: Record<Tone['wave'], (phase: number, step: number, random: () => number) => number> = {
   sine: (phase) => Math.sin(TURN * phase),
-  triangle: (phase) => 4 * Math.abs(((phase + 0.75) % 1) - 0.5) - 1,
+  triangle,
   square: (phase, step) => saw(phase, step) - saw((phase + 0.5) % 1, step),
   pulse: (phase, step) => saw(phase, step) - saw((phase + 0.25) % 1, step),
   saw,
@@ -76,6 +87,11 @@ function filterOf({
     if (pass === 'band') return band * damping;
     return pass === 'low' ? low : high;
   };
+}
+
+export function withoutBass(track: Float32Array, belowHz: number): Float32Array {
+  const filter = filterOf({ pass: 'high', hz: belowHz });
+  return track.map((sample) => filter(sample, 0));
 }
 
 export function play(tone: Tone): Float32Array {
