@@ -108,7 +108,7 @@ function Items({ open, row, first }: { open: OpenClass; row: GradedRow; first: s
             type="button"
             aria-current={each === cell}
             title={rubricWords(each.title)}
-            aria-label={`${rubricWords(each.title)}: ${verdictInWords(each)}`}
+            aria-label={`${each.id}, ${rubricWords(each.title)}: ${verdictInWords(each)}`}
             onClick={() => setItem(each.id)}
           >
             <VerdictMark cell={each} />
