@@ -14,12 +14,14 @@ import {
   best,
   colourOf,
   distinct,
+  gapsBetween,
   groupsOf,
   meansNo,
   median,
   pairs,
   rankOfPace,
   speaksOfSpeed,
+  spread,
   sum,
   type Track,
 } from '../observations/index.ts';
@@ -66,8 +68,11 @@ const tastingsOf = remembered((game, players: Players): Tasting[] => {
 });
 
 /** The frames from one arrival to the next: the usual number if they come steadily, or else the average. */
-export function gapOf(tracks: readonly Track[]): number {
-  const gaps = pairs(distinct(tracks.map(({ start }) => start))).map(([a, b]) => b - a);
+function gapOf(tracks: readonly Track[]): number {
+  const bySprite = [...groupsOf(tracks, ({ first }) => first.sprite).values()].map(gapsBetween);
+  const keepOwnTime = bySprite.length > 1 && bySprite.every((own) => own.length >= 2 && spread(own) <= 1);
+  if (keepOwnTime) return 1 / sum(bySprite.map((own) => 1 / median(own)));
+  const gaps = gapsBetween(tracks);
   const least = Math.min(...gaps);
   // One that comes again just where it was cannot be seen to, which doubles a gap.
   const isSteady = least > 3 && gaps.every((gap) => Math.abs(gap / least - Math.round(gap / least)) <= 0.1 + 1 / least);

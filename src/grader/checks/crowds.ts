@@ -4,7 +4,7 @@ import { HOMING, mainSurvey, pursuitBy, steeringOf } from '../experiments/index.
 import { best, distinct, tracksIn } from '../observations/index.ts';
 import { need } from '../roles/index.ts';
 import { seconds, type Look } from '../trial/index.ts';
-import { fails, holds, holdsIf, seen, unreached } from '../verdicts/finding.ts';
+import { fails, failsAlone, holds, holdsIf, seen, unreached } from '../verdicts/finding.ts';
 import { check, flag, notFound } from './check.ts';
 import { isRestless } from './placing.ts';
 
@@ -81,8 +81,10 @@ export const onlyClonesShow = check({
     const { trial, from, to } = mainSurvey(game);
     const tracks = tracksIn(trial, from + seconds(0.3), to, has);
     const original = tracks.find(({ first }) => !first.isClone);
-    if (original)
-      return fails(say('original-shows', { sprite: original.first.sprite.name }), seen(trial, original.start + 3));
+    if (original) {
+      const fault = tracks.some(({ first }) => first.isClone) ? failsAlone : fails;
+      return fault(say('original-shows', { sprite: original.first.sprite.name }), seen(trial, original.start + 3));
+    }
     if (tracks[0]) return holds(say('only-clones', { sprite }), seen(trial, tracks[0].start + seconds(1)));
     const isCloned = trial.events.some(
       (event) => event.kind === 'clone-made' && sprites.includes(event.clone.family.target),

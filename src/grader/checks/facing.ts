@@ -118,11 +118,12 @@ function flips(strides: readonly Stride[]): boolean {
       isFlipped,
     ),
   );
-  return (
-    sideways.some(({ move }) => move.x < 0) &&
-    sideways.some(({ move }) => move.x > 0) &&
-    Math.abs(left - right) >= MOSTLY
-  );
+  if (sideways.some(({ move }) => move.x < 0) && sideways.some(({ move }) => move.x > 0))
+    return Math.abs(left - right) >= MOSTLY;
+  // One that always comes from the same side cannot be seen to flip, but it would if it points its way.
+  const pointsItsWay = ({ move, look }: Stride): boolean =>
+    look.rotationStyle === 'left-right' && angleBetween(look.direction, headingOf(move)) <= TOLERANCE;
+  return sideways.length > 0 && share(strides, pointsItsWay) >= MOSTLY;
 }
 
 /** Whether the costumes worn going one way are mostly not those worn going another. */

@@ -14,7 +14,7 @@ import {
 } from '../observations/index.ts';
 import { text } from '../rubric/settings.ts';
 import { inSeconds, seconds } from '../trial/index.ts';
-import { fails, holds, lacks, seen, unsure, type Finding } from '../verdicts/finding.ts';
+import { fails, failsAlone, holds, lacks, seen, unsure, type Finding } from '../verdicts/finding.ts';
 import { expectation } from './expectation.ts';
 
 const WANTED = '{wanted, select, gameover {that the game is over} win {that I had won} other {"{words}"}}';
@@ -93,7 +93,7 @@ function findMessage(
     const stop = trial.eventsBetween(frame - 1, frame + READABLE).filter((event) => event.kind === 'stop-all');
     const why = speech && stop.length > 0 ? 'erased' : brief ? 'brief' : speech?.actor.visible ? 'brief' : 'hidden';
     const words = speech?.kind === 'speech' ? speech.text : (brief?.sign.text ?? '');
-    return fails(say(why, { text: quoted(words) }), seen(trial, frame, [...spoken, ...stop]));
+    return failsAlone(say(why, { text: quoted(words) }), seen(trial, frame, [...spoken, ...stop]));
   }
   const texts = [...lasting.map((showing) => ({ ...showing, text: showing.sign.text })), ...painted];
   const opposite = texts.find((showing) => wanted.meaning && meaningOf(showing.text));

@@ -4,7 +4,7 @@ import { mainSurvey, openedAt, surveyOf, type Survey } from '../experiments/inde
 import { distinct, groupsOf, heightOf, median, pairs, spread, tracksIn, type Track } from '../observations/index.ts';
 import { need, type Players } from '../roles/index.ts';
 import { inSeconds, seconds, type Point } from '../trial/index.ts';
-import { fails, holds, holdsIf, seen, unreached } from '../verdicts/finding.ts';
+import { fails, failsAlone, holds, holdsIf, seen, unreached } from '../verdicts/finding.ts';
 import { check, flag } from './check.ts';
 import { FIRST_STEP } from './pictures.ts';
 
@@ -66,7 +66,7 @@ export const makesClones = check({
     const facts = { sprite, every, gap: median(gaps), least: Math.min(...gaps), most: Math.max(...gaps) };
     const isRight = (gap: number): boolean => Math.abs(gap - every) <= GAP_TOLERANCE * every;
     if (gaps.slice(1).every(isRight)) return holds(say('clones-every', facts), evidence);
-    return fails(say(spread(gaps.slice(1)) > GAP_TOLERANCE * every ? 'uneven' : 'wrong-gap', facts), evidence);
+    return failsAlone(say(spread(gaps.slice(1)) > GAP_TOLERANCE * every ? 'uneven' : 'wrong-gap', facts), evidence);
   },
 });
 

@@ -3,6 +3,7 @@ import {
   askingsIn,
   begin,
   flagged,
+  isSetByPlayer,
   mainSurvey,
   membersOf,
   openedAt,
@@ -22,7 +23,7 @@ import {
   widthOf,
   type Sign,
 } from '../observations/index.ts';
-import { seconds, type Trial } from '../trial/index.ts';
+import { seconds, type Moment, type Trial } from '../trial/index.ts';
 import { fails, holds, lacks, seen, unsure, type Finding } from '../verdicts/finding.ts';
 import { check, flag } from './check.ts';
 
@@ -34,6 +35,7 @@ const say = defineMessages('start-screen', {
   'unread-instructions': 'The game waits on a start screen that I cannot read. Does it say how to play?',
   'no-button': 'There is no button to click that starts the game.',
   'button-stays': 'I clicked {button} and the game began, but {sprite} stayed on the stage.',
+  'screen-stays': 'I clicked {button} and the game began, but the start screen and its settings stayed on the stage.',
   button: 'I clicked {button}. The start screen went away and the game began.',
 });
 
@@ -101,6 +103,16 @@ export const waitsToStart = check({
 /** A picture with words that covers this much of the stage is a screen. */
 const SCREEN_AREA = 0.2 * 480 * 360;
 
+/** Whether a backdrop with words on it is still up, and so is every control that stood before it. */
+function keepsMenu(before: Moment, after: Moment): boolean {
+  const controlsIn = ({ monitors }: Moment): string[] =>
+    monitors.flatMap((monitor) => (monitor.visible && isSetByPlayer(monitor) ? monitor.id : []));
+  const [controls, left] = [controlsIn(before), controlsIn(after)];
+  const hasWords = wordsIn(before.stage.picture.words) >= INSTRUCTION_WORDS;
+  const isSameBackdrop = before.stage.picture === after.stage.picture;
+  return hasWords && isSameBackdrop && controls.length > 0 && controls.every((id) => left.includes(id));
+}
+
 export const startButton = check({
   name: 'start-button',
   help: 'A click on a sprite begins play, and the start screen then goes away.',
@@ -132,6 +144,7 @@ export const startButton = check({
       );
     const left = before.find((sign) => stays(sign, trial.frame) && stays(sign, trial.frame - seconds(3)));
     const evidence = seen(trial, trial.frame - seconds(3));
+    if (keepsMenu(waiting.now, trial.now)) return fails(say('screen-stays', { button }), evidence);
     return left && 'look' in left
       ? fails(say('button-stays', { button, sprite: left.look.sprite.name }), evidence)
       : holds(say('button', { button }), evidence);

@@ -5,11 +5,11 @@ import {
   displayedOnlyIn,
   distance,
   distinct,
+  gapsBetween,
   groupsOf,
   haveOneOutline,
   holdsNumber,
   median,
-  pairs,
   reading,
   shapeOf,
   SHAPES,
@@ -17,7 +17,6 @@ import {
   sum,
   tracksIn,
   type Sign,
-  type Track,
 } from '../observations/index.ts';
 import { need, type Players } from '../roles/index.ts';
 import { clickOn, inSeconds, lookAt, seconds, type Gauge, type Look } from '../trial/index.ts';
@@ -72,10 +71,6 @@ export const kindsAppear = check({
     );
   },
 });
-
-function gapsBetween(tracks: readonly Track[]): number[] {
-  return pairs(distinct(tracks.filter(({ isNew }) => isNew).map(({ start }) => start))).map(([a, b]) => b - a);
-}
 
 export const appearsSteadily = check({
   name: 'appears-steadily',

@@ -1,7 +1,8 @@
 import { defineMessages, type Message } from '../../messages/index.ts';
 import { clamp, opaqueBox, overlaps, type Actor, type Cause, type TraceEvent } from '../../runtime/index.ts';
-import { best, changesIn, distance, length, minus } from '../observations/index.ts';
+import { best, distance, length, minus, type Change } from '../observations/index.ts';
 import { hold, lookAt, release, seconds, type Point, type Trial } from '../trial/index.ts';
+import { isCounting } from './counting.ts';
 import { remembered, type Game } from './game.ts';
 import { Outcome } from './outcome.ts';
 import { actorOf, type Steering } from './responses.ts';
@@ -152,9 +153,10 @@ export class Meeting extends Outcome {
       by.serial !== serial &&
       cause?.kind === 'clone' &&
       cause.actor?.serial !== serial;
-    return super
-      .events(frames)
-      .filter((event) => event.cause?.kind !== 'key' && !(isFellows(event) && !isFrom(event.cause, serial)));
+    const unusual = new Set(super.events(frames).filter((event) => event.cause?.kind !== 'key' && !isFellows(event)));
+    // What the touch set off counts, though the twin may do the same a moment later, on landing.
+    const events = this.trial.eventsBetween(this.from, this.at + frames);
+    return events.filter((event) => unusual.has(event) || isFrom(event.cause, serial));
   }
 }
 
@@ -217,17 +219,11 @@ export function meet(game: Game, start: Trial, serial: number): Meeting | undefi
   const deed = touchDeed(steering, subject.sprite.name);
   const meeting = new Meeting({ trial, twin, from: touched.from, at: trial.frame, subject, deed });
   meeting.isFelt = touched.isFelt;
+  const lossesWithin = (frames: number): Change[] => meeting.changes(frames).filter(({ by }) => by < 0);
   // What the touch itself changes is left as the game has it, so that the last of the health can go.
-  // A game that goes by coordinates names no touch as the cause, so the twin has to tell.
-  const caused = [
-    ...trial.eventsBetween(touched.from).filter(({ cause }) => isFrom(cause, serial)),
-    ...meeting.events(0),
-  ];
-  for (const { gauge, by } of changesIn(trial, caused)) if (by < 0) trial.orders.delete(lifelineName(gauge));
+  for (const { gauge } of lossesWithin(0)) trial.orders.delete(lifelineName(gauge));
   // A person who is hurt gets away, so one touch costs one hit.
-  const isHurt = changesIn(trial.wait(PARTING), trial.eventsBetween(touched.from)).some(
-    ({ by, event }) => by < 0 && isFrom(event.cause, serial),
-  );
+  const isHurt = lossesWithin(PARTING).some((loss) => isFrom(loss.event.cause, serial) || isCounting(game, loss));
   if (isHurt) trial.do({ shield: steering.party, except: [] });
   // Nor does one that goes elsewhere get touched a second time.
   trial.orders.set('part', (each) => {

@@ -1,6 +1,6 @@
 import type { Sprite } from '../../project/index.ts';
 import { best, length } from '../observations/index.ts';
-import { point, seconds, type Look, type Point, type Trial } from '../trial/index.ts';
+import { lookAt, point, seconds, type Look, type Point, type Trial } from '../trial/index.ts';
 import { mouseHeeders, namersOf } from './clues.ts';
 import { type Game } from './game.ts';
 import { SETTING_UP, LONGEST_INTRODUCTION, type Steering, lookOf, displaced, shiftAt, serialsOf } from './responses.ts';
@@ -27,7 +27,11 @@ export function mouseFollowers(start: Trial): Follower[] {
     return trial.wait(seconds(1.5));
   }) as [Trial, Trial];
   return start.lab.project.sprites.flatMap((sprite) => {
-    const [a, b] = trials.map((trial) => lookOf(trial, sprite));
+    // The follower may be one clone among others.
+    const looks = trials[0].now.looks.filter((look) => look.sprite === sprite);
+    const twins = looks.map((look) => [look, lookAt(trials[1].now, look.serial)]);
+    const apart = ([a, b]: readonly (Look | undefined)[]): number => (a && b ? b.x - a.x : -Infinity);
+    const [a, b] = best([trials.map((trial) => lookOf(trial, sprite)), ...twins], apart) ?? [];
     if (!a || !b || b.x - a.x < 60) return [];
     const lag = (axis: 'x' | 'y'): number =>
       Math.max(Math.abs(a[axis] - MOUSE_SPOTS[0][axis]), Math.abs(b[axis] - MOUSE_SPOTS[1][axis]));

@@ -85,6 +85,10 @@ function controlSetting(monitor: Monitor, screen: number): Setting | undefined {
   };
 }
 
+export function isSetByPlayer(monitor: Monitor): boolean {
+  return controlSetting(monitor, 0) !== undefined;
+}
+
 function questionSetting(game: Game, asking: Asking, opener: Omit<Choice, 'label'>): Setting {
   const typed = (label: string): Choice => ({ ...opener, label, answers: new Map([[asking.place, label]]) });
   const offered = choicesFor(game, asking);

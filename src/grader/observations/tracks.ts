@@ -1,5 +1,5 @@
 import type { Look, Point, Trial } from '../trial/index.ts';
-import { distance, length, minus, pairs, sum } from './measures.ts';
+import { distance, distinct, length, minus, pairs, sum } from './measures.ts';
 
 /** A move this long in one frame is a jump to somewhere else, unless the sprite keeps that pace up. */
 const JUMP = 45;
@@ -57,6 +57,11 @@ export function tracksIn(trial: Trial, from: number, to: number, wanted: (look: 
     });
   });
   return tracks.toSorted((a, b) => a.start - b.start);
+}
+
+/** The frames from one arrival to the next. */
+export function gapsBetween(tracks: readonly Track[]): number[] {
+  return pairs(distinct(tracks.filter(({ isNew }) => isNew).map(({ start }) => start))).map(([a, b]) => b - a);
 }
 
 export function endOfTrack({ start, looks }: Track): number {

@@ -12,6 +12,8 @@ export type Action =
   | { readonly remove: number }
   /** A variable, by its id and its owner. */
   | { readonly set: string; readonly of: number; readonly to: Value }
+  /** How many turns fill a frame in which nothing is redrawn. */
+  | { readonly turns: number }
   | Shield;
 
 /** An action, the frame before which it happens, and a caption for it if a person watching would want one. */
@@ -43,6 +45,8 @@ export function perform(runtime: Runtime, action: Action): void {
     const owner = actorBySerial(runtime, action.of);
     const cell = owner?.variables.get(action.set);
     if (owner && cell) setVariable(owner, cell, action.to);
+  } else if ('turns' in action) {
+    runtime.scheduler.turnsAFrame = action.turns;
   } else if ('shield' in action) {
     runtime.keepsApart = shielding(runtime, action);
   } else {

@@ -9,6 +9,9 @@ const FRAME_WORK = 10;
 const ACTOR_WORK = 1;
 /** A loop that reports more than this in one frame has said all that it has to say. */
 const EVENTS_A_FRAME = 300;
+/** Each frame that a game fills with polling leaves it this share of its turns, down to the fewest. */
+const TURNS_KEPT = 1 / 4;
+const FEWEST_TURNS = 150;
 
 /** Something done before every frame, such as keeping a variable from running out. It keeps no state of its own. */
 export type Order = (trial: Trial) => void;
@@ -99,8 +102,9 @@ export class Trial {
   step(): void {
     for (const order of this.orders.values()) order(this);
     this.eventsThisFrame = 0;
-    this.runFrame();
+    const work = this.runFrame();
     this.moments.push(this.camera.take());
+    this.slowDownPolling(work);
   }
 
   wait(frames: number): this {
@@ -131,11 +135,21 @@ export class Trial {
     return { seed: this.seed, steps: this.steps.filter((step) => step.frame <= frames), frames };
   }
 
-  private runFrame(): void {
+  /** Gives the work that the scripts did. */
+  private runFrame(): number {
     const { scheduler, cast } = this.runtime;
     const before = scheduler.work;
     this.runtime.step();
-    this.lab.spend(scheduler.work - before + FRAME_WORK + ACTOR_WORK * cast.layers.length);
+    const work = scheduler.work - before;
+    this.lab.spend(work + FRAME_WORK + ACTOR_WORK * cast.layers.length);
+    return work;
+  }
+
+  /** A game that spins while nothing is redrawn is played as on a slower computer, or it would use up the budget. */
+  private slowDownPolling(work: number): void {
+    const { scheduler, pace } = this.runtime;
+    const turns = Math.floor(scheduler.turnsAFrame * TURNS_KEPT);
+    if (!pace.redraw && work >= scheduler.turnsAFrame / 2 && turns >= FEWEST_TURNS) this.do({ turns });
   }
 
   /** What the grader does itself is no event of the game's. */

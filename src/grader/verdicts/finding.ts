@@ -21,6 +21,8 @@ export interface Finding {
    * never got as far as trying, so any such block is a sign that the code is there. Otherwise only one that never ran is.
    */
   readonly behind?: { readonly aspects: readonly (Aspect | 'stop')[]; readonly untried: boolean };
+  /** For a failure that keeps nothing else from working, and so excuses no other. */
+  readonly standsAlone?: true;
 }
 
 /** The moment of a trial that shows something, and the events whose blocks had a part in it. */
@@ -45,6 +47,10 @@ export function holds(message: Message, evidence?: Evidence): Finding {
 
 export function fails(message: Message, evidence?: Evidence): Finding {
   return { verdict: 'fail', message, evidence };
+}
+
+export function failsAlone(message: Message, evidence?: Evidence): Finding {
+  return { ...fails(message, evidence), standsAlone: true };
 }
 
 export function unsure(message: Message, evidence?: Evidence): Finding {

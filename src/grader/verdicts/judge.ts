@@ -75,7 +75,10 @@ export class Judge {
     const finding = await this.findingOn(part);
     if (!finding.behind) return finding;
     const needed: Verdict[] = [];
-    for (const other of this.rubric.items) if (item.needs.includes(other.id)) needed.push(await this.verdictOn(other));
+    for (const other of this.rubric.items.filter(({ id }) => item.needs.includes(id))) {
+      const verdict = await this.verdictOn(other);
+      if (!this.findings.get(other)?.standsAlone) needed.push(verdict);
+    }
     const cause =
       needed.find(({ verdict }) => verdict === 'fail') ?? needed.find(({ verdict }) => verdict === 'review');
     if (!cause || !hasCodeBehind(this.game, finding.behind)) return finding;

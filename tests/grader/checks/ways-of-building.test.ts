@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { render } from '../../../src/messages/index.ts';
-import { graded, labelledGames, labelOf, rubricOf } from '../../support/labelled-games.ts';
+import { graded, labelledGames, rubricOf } from '../../support/labelled-games.ts';
 import { projectOf } from '../../support/projects.ts';
 
 /** The verdicts of some items of an assignment. The other items are not tried. */
@@ -126,11 +126,18 @@ test('what has no blocks behind it fails, though other blocks only run for a lat
 });
 
 test.each([
-  ['a score that is worked out from counts', 'fruit-bowl', 'gravity-clock'],
-  ['a whole game in one sprite, which touches by coordinates', 'garbage-boy', 'one-sprite'],
-])('%s gets the verdicts of its labels', async (_, assignment, name) => {
-  const game = labelledGames(`tests/grader/unseen/set-5/${assignment}`).find((each) => each.name === name)!;
-  const { verdicts } = await graded(game.read(), rubricOf(assignment));
-  const wrong = verdicts.filter((each) => (labelOf(game, each) ?? each.verdict) !== each.verdict);
-  expect(wrong.map(({ id, message }) => `${id}: ${render(message)}`)).toEqual([]);
+  ['a score that is worked out from counts', 'set-5/fruit-bowl/gravity-clock', 'miss lose'],
+  ['a whole game in one sprite', 'set-5/garbage-boy/one-sprite', 'rat-kills inventory inventory-carries-over'],
+  ['a fault beside another that is not in its way', 'set-6/fruit-bowl/frutas-caindo', 'hidden-original miss'],
+  ['polling without redraw, and a catch that sounds like a miss', 'set-6/fruit-bowl/harvest-engine', 'catch miss'],
+  ['sprites that each keep their own time', 'set-6/object-clicker/clicky-game', 'spawn-speed'],
+  ['a menu that stays', 'set-6/object-clicker/vormenjacht', 'start-button'],
+  ['harm by distance', 'set-6/zombie-apocalypse/dead-reckoning', 'health'],
+  ['chasers that all come from one side', 'set-6/zombie-apocalypse/brainz', 'zombie-faces'],
+  ['a crosshair that is one clone among others', 'set-6/zombie-apocalypse/invasion-des-morts', 'crosshair'],
+])('%s is judged as it is labelled', async (_, path, ids) => {
+  const [set, assignment, name] = path.split('/');
+  const game = labelledGames(`tests/grader/unseen/${set}/${assignment}`).find((each) => each.name === name)!;
+  const labels = ids.split(' ').map((id) => [id, game.fail.includes(id) ? fails : passes]);
+  expect(await verdictsOn(game.read(), assignment, ...ids.split(' '))).toEqual(Object.fromEntries(labels));
 });
