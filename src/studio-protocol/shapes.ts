@@ -58,6 +58,8 @@ export interface ReturnedMarks {
   readonly points: number;
   readonly possible: number;
   readonly comment: string;
+  /** The teacher set the points in place of the items' sum. */
+  readonly wholeMark?: { readonly reason: string };
   readonly cells: readonly Cell[];
 }
 

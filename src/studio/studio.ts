@@ -127,6 +127,7 @@ export class Studio implements Parts {
       points: row.points,
       possible: this.coursework.task.points,
       comment: row.comment,
+      wholeMark: row.wholeMark,
       cells: row.cells,
     };
   }

@@ -131,6 +131,7 @@ export const text = wording(
     'book-missing': 'Left out, since no file was found for them',
     'book-excused': 'Left excused',
     'book-unmatched': 'Not found in the grade book. Open each one and give the file to its student',
+    'book-misnamed': 'Not found in the grade book. Rename each one under Students',
     downloads: 'Marks and feedback',
     'grades-csv': 'Table of marks',
     'grades-csv-why': 'grades.csv, for any spreadsheet.',

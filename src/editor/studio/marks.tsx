@@ -36,7 +36,7 @@ function MarksDialog({ close }: { close: () => void }): VNode {
   );
 }
 
-function Marks({ marks: { receipt, points, possible, comment, cells } }: { marks: ReturnedMarks }): VNode {
+function Marks({ marks: { receipt, points, possible, comment, wholeMark, cells } }: { marks: ReturnedMarks }): VNode {
   const [shown, setShown] = useState<{ id: string; evidence?: Evidence }>();
   const load = async (): Promise<Runtime> => {
     const { project } = readProject(await client.peek().file(`me/hand-ins/${receipt.file}`));
@@ -46,8 +46,9 @@ function Marks({ marks: { receipt, points, possible, comment, cells } }: { marks
   const watch = ({ id, evidence }: Cell): void => setShown({ id, evidence: evidence && { ...evidence } });
   return (
     <div class="dialog-body returned-marks">
-      <div class="marks-list">
+      <div class="marks-list results">
         <p class="marks-total">{text('total', { points, possible })}</p>
+        {wholeMark && <Decided reason={wholeMark.reason} />}
         {comment && (
           <section class="marks-comment">
             <h3>{text('comment')}</h3>
@@ -56,7 +57,12 @@ function Marks({ marks: { receipt, points, possible, comment, cells } }: { marks
         )}
         <ul>
           {cells.map((cell) => (
-            <li key={cell.id} class="verdict" data-picked={cell.id === shown?.id}>
+            <li
+              key={cell.id}
+              class="verdict"
+              data-outcome={outcomeOf(cell.kind, cell)}
+              data-picked={cell.id === shown?.id}
+            >
               <button type="button" onClick={() => watch(cell)}>
                 <Item cell={cell} />
               </button>
@@ -73,6 +79,10 @@ function Marks({ marks: { receipt, points, possible, comment, cells } }: { marks
   );
 }
 
+function Decided({ reason }: { reason: string }): VNode {
+  return <em>{`${text('decided')} ${reason}`}</em>;
+}
+
 function Item({ cell }: { cell: Cell }): VNode {
   const { kind, title, message, override, points, possible } = cell;
   return (
@@ -80,7 +90,7 @@ function Item({ cell }: { cell: Cell }): VNode {
       <OutcomeMark outcome={outcomeOf(kind, cell)} />
       <span class="verdict-words">
         <strong>{rubricWords(title)}</strong>
-        {override ? <em>{`${text('decided')} ${override.reason}`}</em> : <span>{render(message)}</span>}
+        <span class="verdict-sentence">{override ? <Decided reason={override.reason} /> : render(message)}</span>
       </span>
       {kind === 'scored' && <span class="verdict-points">{text('fraction', { points, possible })}</span>}
     </>

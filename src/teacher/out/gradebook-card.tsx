@@ -9,7 +9,6 @@ import {
   readGradebook,
   type Filled,
   type Gradebook,
-  type Marks,
 } from '../../classroom/index.ts';
 import { Button, download, explain, Labelled, stemOf, toast } from '../../ui/index.ts';
 import { withPicked } from '../attempt.ts';
@@ -59,15 +58,15 @@ export function GradebookCard({ open }: { open: OpenClass }): VNode {
           </select>
         </Labelled>
       )}
-      {chosen?.column !== undefined && <Result {...chosen} column={chosen.column} marks={open.marks.value} />}
+      {chosen?.column !== undefined && <Result {...chosen} column={chosen.column} open={open} />}
     </section>
   );
 }
 
-function Result({ name, book, column, marks }: Required<Chosen> & { marks: Marks }): VNode {
+function Result({ name, book, column, open }: Required<Chosen> & { open: OpenClass }): VNode {
   let filled: Filled;
   try {
-    filled = fillGradebook(book, column, marks);
+    filled = fillGradebook(book, column, open.marks.value);
   } catch (error) {
     return (
       <p class="notice" role="alert">
@@ -85,7 +84,7 @@ function Result({ name, book, column, marks }: Required<Chosen> & { marks: Marks
       </Button>
       {reasons.map((why) => (
         <p key={why} class="notice">
-          <b>{text(`book-${why}`)}:</b> {filled[why].join('; ')}
+          <b>{text(why === 'unmatched' && open.studio ? 'book-misnamed' : `book-${why}`)}:</b> {filled[why].join('; ')}
         </p>
       ))}
     </>
