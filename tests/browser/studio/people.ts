@@ -37,8 +37,6 @@ class Person extends Editor {
   }
 
   async isAccessible(part = 'html') {
-    await this.page.screenshot({
-      path: `/tmp/studio-shots/${String((globalThis.n = (globalThis.n ?? 0) + 1)).padStart(2, '0')}.png`,
     if (!(await this.page.evaluate(() => 'axe' in window))) await this.page.evaluate(axe.source);
     const { violations } = await this.page.evaluate((it) => window.axe.run(it, { resultTypes: ['violations'] }), part);
     const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
@@ -54,7 +52,13 @@ export function useStudio() {
   afterAll(() => browser?.close());
 
   return async (...options: string[]) => {
-    const studio = await spawnStudio(program, mkdtempSync(join(folder, 'class-')), '--assignment', 'fruit-bowl', ...options);
+    const studio = await spawnStudio(
+      program,
+      mkdtempSync(join(folder, 'class-')),
+      '--assignment',
+      'fruit-bowl',
+      ...options,
+    );
     onTestFinished(studio.kill);
     const logs: string[][] = [];
     const visit = async (url: string, timezoneId = 'UTC', wrongClock?: string) => {
@@ -63,7 +67,8 @@ export function useStudio() {
       logs.push(errors);
       page.setDefaultTimeout(100_000);
       await page.addInitScript(() => localStorage.setItem('blockstage.1.tour', 'seen'));
-      if (wrongClock) await page.addInitScript((time) => (Date.now = () => Date.parse(time) + performance.now()), wrongClock);
+      if (wrongClock)
+        await page.addInitScript((time) => (Date.now = () => Date.parse(time) + performance.now()), wrongClock);
       await page.goto(url.replace('127.0.0.1', PLAIN_HOST));
       return new Person(page);
     };
