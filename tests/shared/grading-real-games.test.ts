@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { openingOf, steeringOf } from '../../src/grader/experiments/index.ts';
+import { clock, counter, danger, falling, pickup, spawned } from '../../src/grader/roles/index.ts';
 import { Lab } from '../../src/grader/trial/index.ts';
 import { readProject, targetsOf } from '../../src/project/index.ts';
 import { graded, rubricOf } from '../support/labelled-games.ts';
@@ -55,21 +56,29 @@ test.each(gamesIn('catch'))(
 
 /** From the corpus's notes. */
 const OPENED_BY = { click: ['catch-05', 'collect-06', 'shooter-04'], key: ['collect-04', 'maze-01', 'maze-02'] };
+const WITHOUT_SCORE = ['catch-05', 'maze-04', 'maze-05', 'maze-06', 'shooter-02', 'shooter-04'];
+const SCORE_NAME = /^(score|Score|得分|Points|Fruits Eaten|TimesClicked|Score Counter|分数|النتيجة)$/;
 
-test.each(['catch', 'collect', 'shooter', 'maze'].flatMap(gamesIn))(
-  '%s is got into, and has a player',
-  async (file) => {
-    const project = open(`games/${file}`);
-    await media.prepare(project);
-    const game = { lab: new Lab(project, media), seed: 1, readWords: undefined, others: [], starter: undefined };
-    for (const { costumes } of targetsOf(project)) {
-      for (const costume of costumes) game.lab.paintedWords.set(media.picture(costume), []);
-    }
-    const expected = Object.entries(OPENED_BY).flatMap(([way, names]) =>
-      names.some((name) => file.includes(name)) ? way : [],
-    );
-    expect(openingOf(game).map((move) => ('key' in move ? 'key' : 'click'))).toEqual(expected);
-    // Its cannon stands still.
-    expect(steeringOf(game)?.by).toMatch(file.includes('shooter-03') ? 'nothing' : /keys|mouse/);
-  },
-);
+/** The score of each kind of game, as the nearest rubric looks for it. */
+const SCORES = {
+  catch: counter('score', [falling('fruit')], 'touch'),
+  collect: counter('score', [pickup('item', [clock('time')])], 'touch'),
+  maze: counter('score', [pickup('garbage', [])], 'touch'),
+  shooter: counter('score', [danger('zombie', { moving: false })], 'click'),
+  click: counter('score', [spawned('object')], 'click'),
+};
+
+test.each(Object.keys(SCORES).flatMap(gamesIn))('%s is got into, and its player and score are found', async (file) => {
+  const project = open(`games/${file}`);
+  await media.prepare(project);
+  const game = { lab: new Lab(project, media), seed: 1, readWords: undefined, others: [], starter: undefined };
+  for (const { costumes } of targetsOf(project)) {
+    for (const costume of costumes) game.lab.paintedWords.set(media.picture(costume), []);
+  }
+  const [kind, isAmong] = [file.split('/')[0], (names: string[]) => names.some((name) => file.includes(name))];
+  const expected = Object.entries(OPENED_BY).flatMap(([way, names]) => (isAmong(names) ? way : []));
+  expect(openingOf(game).map((move) => ('key' in move ? 'key' : 'click'))).toEqual(expected);
+  // A game of clicking has no player, and one cannon stands still.
+  if (kind !== 'click') expect(steeringOf(game)?.by).toMatch(isAmong(['shooter-03']) ? 'nothing' : /keys|mouse/);
+  if (!isAmong(WITHOUT_SCORE)) expect(SCORES[kind].find(game)?.[0].name).toMatch(SCORE_NAME);
+});
