@@ -99,6 +99,13 @@ function resemblance(game: Game, sprite: Target, { step, worth, called }: Likene
   return matches.filter(Boolean).length + (isCalledSo ? 1.5 : 0) + (falls.length > 0 ? 0.25 : 0);
 }
 
+/** Something that roams ends up lower down now and then, but climbs about as often as it sinks. */
+function keepsFalling({ tracks }: Kind): boolean {
+  const climbs = tracks.flatMap(movesOf).filter(({ y }) => y > 0);
+  const drops = tracks.flatMap(movesOf).filter(({ y }) => y < 0);
+  return tracks.some(isFall) && climbs.length < drops.length / 2;
+}
+
 export function falling(role: string, likeness?: Likeness): SpriteRole {
   return spriteRole(say('falling', { role: rubricPhrase(role) }), (game) => {
     const others = game.lab.project.sprites.filter((sprite) => sprite !== steeringOf(game)?.player);
@@ -107,11 +114,7 @@ export function falling(role: string, likeness?: Likeness): SpriteRole {
       const found = best(free, (sprite) => resemblance(game, sprite, likeness));
       return found && resemblance(game, found, likeness) > 0 ? fallersOf(game, [found]) : undefined;
     }
-    const fallers = distinct(
-      kindsOf(game)
-        .filter(({ tracks }) => tracks.some(isFall))
-        .map(spriteOf),
-    );
+    const fallers = distinct(kindsOf(game).filter(keepsFalling).map(spriteOf));
     const gains = (sprite: Target): boolean =>
       kindsOfSprite(game, sprite).some((kind) =>
         meetingWith(game, kind)

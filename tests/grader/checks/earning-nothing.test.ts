@@ -52,3 +52,7 @@ describe.each(ASSIGNMENTS)('%s', (assignment) => {
     expect(points / possible).toBeLessThan(0.5);
   });
 });
+
+test('bees that roam are not taken for falling fruit', async () => {
+  expect(await earned(solutionOf('item-collection'), 'fruit-bowl')).not.toContain('hidden-original');
+});
