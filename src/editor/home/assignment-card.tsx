@@ -2,6 +2,7 @@ import { Blocks, ChevronDown, Gamepad2, Hammer, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Assignment, Version } from '../../assignments/index.ts';
 import { Button, Menu, showDialog } from '../../ui/index.ts';
+import { withCommentsTranslated } from '../assignment/greeting.ts';
 import { open } from '../files/open.tsx';
 import { text } from './messages.ts';
 import { PlayDialog } from './play-dialog.tsx';
@@ -10,7 +11,7 @@ export function AssignmentCard({ assignment }: { assignment: Assignment }): VNod
   const { title, pictureUrl, hasPlain, hasSolution, own } = assignment;
   const openVersion = (version: Version): Promise<void> =>
     open(async () => ({
-      project: await assignment.project(version),
+      project: withCommentsTranslated(await assignment.project(version)),
       identity: version === 'starter' ? title : text('solution-name', { title }),
     }));
   const play = async (): Promise<void> => {

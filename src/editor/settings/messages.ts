@@ -8,6 +8,7 @@ export const text = wording(
     tour: 'Take the tour',
     keys: 'Keys',
     mac: 'On a Mac, use ⌘ for Ctrl.',
+    key: '{key, select, Ctrl {Ctrl} Enter {Enter} Delete {Delete} other {{key}}}',
     go: 'Go',
     stop: 'Stop',
     save: 'Save a file',

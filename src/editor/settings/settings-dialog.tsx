@@ -35,7 +35,7 @@ function SettingsDialog({ close }: { close: (wantsTour?: true) => void }): VNode
               <dt>{text(does)}</dt>
               <dd>
                 {keys.split(' ').map((key) => (
-                  <kbd key={key}>{key}</kbd>
+                  <kbd key={key}>{text('key', { key })}</kbd>
                 ))}
               </dd>
             </div>

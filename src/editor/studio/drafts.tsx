@@ -2,6 +2,7 @@ import { computed, effect, signal, untracked } from '@preact/signals';
 import type { Assignment } from '../../assignments/index.ts';
 import { readProject, type Project } from '../../project/index.ts';
 import { checkFileSize, MEGABYTE, Refusal } from '../../studio-protocol/index.ts';
+import { withCommentsTranslated } from '../assignment/greeting.ts';
 import { newId } from '../edits/ids.ts';
 import { open } from '../files/open.tsx';
 import { saveFile } from '../files/save.ts';
@@ -71,7 +72,7 @@ export async function openDraft(): Promise<void> {
   const theirs = standing.peek()?.draft;
   const isOpen = await openAsDraft(async () => {
     const file = isAhead ? local.file : theirs && (await client.peek().file('me/draft'));
-    const game = file ? readProject(file).project : await assignment.project('starter');
+    const game = file ? readProject(file).project : withCommentsTranslated(await assignment.project('starter'));
     // Under its old card, it keeps its earlier versions.
     return { project: signed(game), identity: local?.card ?? { id: newId(), name: assignment.title, revision: 0 } };
   });
