@@ -8,6 +8,7 @@ import { builtPlayer } from './scripts/built-player.ts';
 import { creditsPage } from './scripts/credits-page.ts';
 import { graderVersion } from './scripts/grader-version.ts';
 import { OFFLINE_PACKAGES, offlineApp } from './scripts/offline-app.ts';
+import { quickStart } from './scripts/quick-start.ts';
 import { withoutSolutions } from './scripts/without-solutions.ts';
 import { readerFiles } from './src/grader/reading/word-reader.ts';
 import { hostFiles } from './src/media/host.ts';
@@ -44,7 +45,7 @@ const app: UserConfig = {
 
 /** The command line and the typed library, with their packages inside and their wasm and fonts beside them. */
 const cli: UserConfig = {
-  plugins: [builtPlayer(), carryHostFiles(), makeExecutable(), carryTypes(), creditsPage().page],
+  plugins: [builtPlayer(), quickStart(), carryHostFiles(), makeExecutable(), carryTypes(), creditsPage().page],
   publicDir: false,
   ssr: { noExternal: true },
   // The OCR engine is CommonJS.
@@ -62,7 +63,7 @@ const cli: UserConfig = {
         api: API,
       },
       // One folder, where each chunk finds the carried files beside itself.
-      output: { chunkFileNames: '[name]-[hash].js', codeSplitting: { groups: [samples] } },
+      output: { chunkFileNames: '[name]-[hash].js', comments: false, codeSplitting: { groups: [samples] } },
     },
   },
 };

@@ -18,7 +18,7 @@ import {
   type Emitter,
 } from '../src/compiler/index.ts';
 import type { Value } from '../src/project/index.ts';
-import { comparable, compare, equalsText, joinText, spendOnText, type Actor } from '../src/runtime/index.ts';
+import { comparable, compare, equalsText, joinText, letterOf, spendOnText, type Actor } from '../src/runtime/index.ts';
 import { MATHS_FUNCTIONS, modulo, pickRandom } from './arithmetic.ts';
 import { sum, type Sign } from './sums.ts';
 
@@ -26,6 +26,7 @@ const NUMBERS = { NUM1: number(''), NUM2: number('') };
 const CONDITIONS = { OPERAND1: condition(), OPERAND2: condition() };
 
 const logical = (js: string): Code => ({ js, type: 'boolean' });
+const textual = (js: string): Code => ({ js, type: 'string' });
 
 function arithmetic(opcode: string, sign: Sign, help: string): BlockSpec {
   return reporter({
@@ -127,17 +128,15 @@ const join = reporter({
   text: 'join [STRING1] [STRING2]',
   inputs: { STRING1: text('apple '), STRING2: text('banana') },
   help: 'Puts two texts together, one after the other.',
-  gives: 'string',
-  run: joinText,
+  emit: (code) => textual(code.call(joinText, 's', code.string('STRING1'), code.string('STRING2'))),
 });
 
-const letterOf = reporter({
+const letter = reporter({
   opcode: 'operator_letter_of',
   text: 'letter [LETTER] of [STRING]',
   inputs: { LETTER: wholeNumber(1), STRING: text('apple') },
   help: 'One letter of a text. The first is number 1.',
-  gives: 'string',
-  run: (_, position, letters) => (position < 1 ? '' : letters.charAt(position - 1)),
+  emit: (code) => textual(code.call(letterOf, 's', code.number('LETTER'), code.string('STRING'))),
 });
 
 const lengthOf = reporter({
@@ -154,8 +153,7 @@ const contains = predicate({
   text: '[STRING1] contains [STRING2] ?',
   inputs: { STRING1: text('apple'), STRING2: text('a') },
   help: 'True if the second text is somewhere in the first. Capital letters do not matter.',
-  run: (sprite, whole, part) =>
-    spendOnText(sprite, whole).toLowerCase().includes(spendOnText(sprite, part).toLowerCase()),
+  run: (_, whole, part) => whole.toLowerCase().includes(part.toLowerCase()),
 });
 
 const mod = reporter({
@@ -205,7 +203,7 @@ export const operators: Category = {
       comparison('operator_equals', '=', 'True if the two are the same. Capital letters do not matter.'),
     ],
     [and, or, not],
-    [join, letterOf, lengthOf, contains],
+    [join, letter, lengthOf, contains],
     [mod, round],
     [mathsFunction],
   ],

@@ -1,3 +1,4 @@
+import { fromBase64 } from '../media/index.ts';
 import { InputError } from '../messages/index.ts';
 import { assignmentOf, type Assignment, type SampleFiles } from './assignment.ts';
 import { say } from './messages.ts';
@@ -65,5 +66,5 @@ function filesOf(folder: string): SampleFiles {
 }
 
 function fromDataUrl(url: string): Uint8Array {
-  return Uint8Array.from(atob(url.slice(url.indexOf(',') + 1)), (letter) => letter.charCodeAt(0));
+  return fromBase64(url.slice(url.indexOf(',') + 1));
 }

@@ -4,6 +4,7 @@ import { version } from '../../package.json';
 import { InputError } from '../messages/index.ts';
 import { wording } from './messages.ts';
 import { printNote, UNUSABLE_INPUT } from './output.ts';
+import { optimiseWasmLater } from './v8.ts';
 
 /** Not 1, which tells a script that the marks were too low. */
 const OUR_FAULT = 70;
@@ -35,6 +36,7 @@ async function main(given: readonly string[]): Promise<void> {
   for (const [name, load] of called.length > 0 ? called : Object.entries(commands)) {
     (await load()).define(program.command(name));
   }
+  optimiseWasmLater();
   await program.parseAsync(args, { from: 'user' });
 }
 

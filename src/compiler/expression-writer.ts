@@ -1,5 +1,15 @@
 import { contentOf, type Block, type Field, type Input } from '../project/index.ts';
-import { comparable, numberIn, toBoolean, toNumber, type Dice, type Reference } from '../runtime/index.ts';
+import {
+  comparable,
+  LETTERS_A_UNIT_OF_READING,
+  numberIn,
+  readNumber,
+  spendOnText,
+  toBoolean,
+  toNumber,
+  type Dice,
+  type Reference,
+} from '../runtime/index.ts';
 import { constant, isNumeric, literal, stored, type Code, type Operand, type Parts, type ValueType } from './code.ts';
 import type { BlockSpec, BlockTable } from './declaration.ts';
 import { holdsRandomBlock } from './dice.ts';
@@ -20,6 +30,10 @@ const NO_BLOCK: Block = { id: '', opcode: '', fields: {}, inputs: {} };
 
 function own<T>(record: Readonly<Record<string, T>>, name: string): T | undefined {
   return Object.hasOwn(record, name) ? record[name] : undefined;
+}
+
+function isShort({ type, constant: typed }: Code): boolean {
+  return typed === undefined ? type !== 'any' && type !== 'string' : String(typed).length < LETTERS_A_UNIT_OF_READING;
 }
 
 /** Writes the expressions of one function: literals, reporters, casts and variables. */
@@ -226,9 +240,9 @@ export abstract class ExpressionWriter {
     switch (shape.kind) {
       case 'literal':
       case 'menu':
-        return this.cast(this.value(name), shape.cast);
+        return this.readByRun(this.value(name), shape.cast);
       case 'message':
-        return this.string(name);
+        return this.readByRun(this.value(name), 'string');
       case 'condition':
         return this.boolean(name);
       case 'field':
@@ -243,12 +257,20 @@ export abstract class ExpressionWriter {
   }
 
   /** Written out in place, so that the JavaScript engine learns the types at each place apart. */
-  private asNumber({ js, type, constant: typed, parts }: Code): string {
-    if (type === 'number') return js;
-    if (typed !== undefined) return literal(toNumber(typed));
-    const { setUp, name } = this.held(parts?.number ?? (type === 'number-or-nan' ? js : `+${js}`));
-    const otherwise = parts ? `+${this.call(toNumber, parts.value)}` : 0;
-    return `(${parts?.setUp ?? ''}${setUp}${name} === ${name} ? ${name} : ${otherwise})`;
+  private asNumber(code: Code): string {
+    if (code.type === 'number') return code.js;
+    if (code.constant !== undefined) return literal(toNumber(code.constant));
+    const parts = this.parts(code);
+    const { setUp, name } = this.held(parts.number);
+    const otherwise = isNumeric(code.type) ? 0 : `+${this.call(readNumber, 's', parts.value)}`;
+    return `(${parts.setUp}${setUp}${name} === ${name} ? ${name} : ${otherwise})`;
+  }
+
+  /** A block's `run` may read all of a text that it is given, which counts as work. */
+  private readByRun(code: Code, wanted: Cast): string {
+    const js = this.cast(code, wanted);
+    const mayBeLong = (wanted === 'any' || wanted === 'string') && !isShort(code);
+    return mayBeLong ? this.call(spendOnText, 's', js) : js;
   }
 
   private cast(code: Code, wanted: Cast): string {

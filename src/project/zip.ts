@@ -1,6 +1,7 @@
-import { Inflate, strFromU8, zipSync, type Zippable } from 'fflate';
+import { strFromU8, zipSync, type Zippable } from 'fflate';
 import { InputError } from '../messages/index.ts';
 import { inflate64 } from './deflate64.ts';
+import { inflate } from './inflate.ts';
 import { checkLimit } from './limits.ts';
 import { say } from './messages.ts';
 import { entryName, entryTime, extraFields } from './zip-fields.ts';
@@ -21,8 +22,6 @@ const DIRECTORY_ENTRY = 0x02014b50;
 const SEE_ZIP64 = 0xffffffff;
 const STORED = 0;
 const DEFLATE64 = 9;
-/** Deflate expands about a thousandfold at most, so one step cannot run far past the declared size. */
-const INFLATE_STEP = 16_384;
 
 export function isZip(bytes: Uint8Array): boolean {
   return strFromU8(bytes.subarray(0, 2), true) === 'PK';
@@ -91,24 +90,6 @@ function readDirectory(bytes: Uint8Array, limit: typeof checkLimit): Map<string,
     at = extras + u16(at + 30) + u16(at + 32);
   }
   return entries;
-}
-
-function inflate(packed: Uint8Array, size: number): Uint8Array | undefined {
-  const bytes = new Uint8Array(size);
-  let filled = 0;
-  const stream = new Inflate((chunk) => {
-    // Throws once the entry outgrows the size that it declared.
-    bytes.set(chunk, filled);
-    filled += chunk.length;
-  });
-  try {
-    for (let at = 0; at < packed.length; at += INFLATE_STEP) {
-      stream.push(packed.subarray(at, at + INFLATE_STEP), at + INFLATE_STEP >= packed.length);
-    }
-  } catch {
-    return undefined;
-  }
-  return filled === size ? bytes : undefined;
 }
 
 const ALREADY_COMPRESSED = /\.(png|jpe?g|gif|mp3)$/;

@@ -36,7 +36,7 @@ export type { Question } from './questions.ts';
 export { Runtime } from './runtime.ts';
 export { playbackRate, type Playing } from './sounds.ts';
 export { speak, speakFor, type Bubble } from './speech.ts';
-export { joinText, spendOnText } from './texts.ts';
+export { joinText, letterOf, LETTERS_A_UNIT_OF_READING, readNumber, spendOnText } from './texts.ts';
 export { DEPTH_CHECK_INTERVAL, Signal, type Resumable, type Steps, type Thread, type Wait } from './thread.ts';
 export type { Cause, Reason, TraceEvent } from './trace.ts';
 export { clamp, comparable, compare, equalsText, numberIn, otherIn, toBoolean, toNumber, wrap } from './values.ts';

@@ -3,9 +3,9 @@ import type { Actor } from './actor.ts';
 import { roll, type Dice } from './chance.ts';
 import { NOWHERE, type ListCell } from './list-cell.ts';
 import { say } from './messages.ts';
-import { joinText, spendOnText } from './texts.ts';
+import { joinText, readNumber, spendOnText } from './texts.ts';
 import { ScriptError } from './thread.ts';
-import { comparable, compare, compareTexts, LONGEST_TEXT_READ, toNumber } from './values.ts';
+import { comparable, compare, compareTexts, LONGEST_TEXT_READ } from './values.ts';
 
 /** Scratch's limit. */
 export const MAX_LIST_LENGTH = 200_000;
@@ -38,7 +38,7 @@ function placeAmong(actor: Actor, position: Value, count: number, dice: Dice): n
     if (position === 'last') return count;
     if (isRandomPosition(position)) return count > 0 ? Math.floor(roll(actor, dice) * count) + 1 : NOWHERE;
   }
-  const whole = Math.floor(toNumber(position));
+  const whole = Math.floor(readNumber(actor, position));
   return whole >= 1 && whole <= count ? whole : NOWHERE;
 }
 
@@ -95,13 +95,14 @@ export function replaceItem(actor: Actor, position: Value, list: ListCell, item:
 }
 
 /** The number must be finite, so that no word equals it. */
-function placeOfNumber({ numbers, others, length }: ListCell, number: number): number {
+function placeOfNumber(actor: Actor, { numbers, others, length }: ListCell, number: number): number {
   for (let place = 1; place <= length; place++) {
     const found = numbers[place];
     if (found === number) return place;
     if (!Number.isNaN(found)) continue;
     const other = others[place];
-    if (typeof other === 'string' && other.length > LONGEST_TEXT_READ && comparable(other) === number) return place;
+    const isUnread = typeof other === 'string' && other.length > LONGEST_TEXT_READ;
+    if (isUnread && comparable(spendOnText(actor, other)) === number) return place;
   }
   return NOWHERE;
 }
@@ -112,7 +113,8 @@ function placeOfText(actor: Actor, list: ListCell, text: string): number {
   for (let place = 1; place <= length; place++) {
     const other = others[place];
     if (typeof other === 'string') {
-      if (compareTexts(spendOnText(actor, other), text) === 0) return place;
+      // Lower-casing at most doubles a length.
+      if (2 * other.length >= text.length && compareTexts(spendOnText(actor, other), text) === 0) return place;
     } else if (other !== undefined || !Number.isFinite(numbers[place])) {
       if (compareTexts(String(list.at(place)), text) === 0) return place;
     }
@@ -123,8 +125,8 @@ function placeOfText(actor: Actor, list: ListCell, text: string): number {
 function placeOf(actor: Actor, list: ListCell, wanted: Value): number {
   const number = comparable(wanted);
   if (Number.isNaN(number)) return placeOfText(actor, list, String(wanted));
-  if (Number.isFinite(number) && typeof wanted !== 'boolean') return placeOfNumber(list, number);
-  return list.items.findIndex((item) => compare(item, wanted) === 0) + 1;
+  if (Number.isFinite(number) && typeof wanted !== 'boolean') return placeOfNumber(actor, list, number);
+  return list.items.findIndex((item) => compare(spendOnText(actor, item), wanted) === 0) + 1;
 }
 
 /** The position of the first item that equals the value, or 0. */
@@ -136,7 +138,7 @@ export function positionOf(actor: Actor, wanted: Value, list: ListCell): number 
 
 /** The list as one text: with spaces between the items, unless each is a single letter. */
 export function listAsText(actor: Actor, { items }: ListCell): string {
-  actor.runtime.pace.spend(items.length >> 4);
+  actor.runtime.pace.spend(items.length >> 2);
   const separator = items.every((item) => typeof item === 'string' && item.length === 1) ? '' : ' ';
   return items.reduce<string>((text, item, index) => joinText(actor, text, `${index ? separator : ''}${item}`), '');
 }

@@ -1,15 +1,37 @@
 // JavaScript engines differ in the last bit of `Math.sin` and its kin. These are plain JavaScript, so that a run is
 // the same in Node and in every browser.
+import cosine from '@stdlib/math-base-special-cos';
+import sine from '@stdlib/math-base-special-sin';
+
 export { default as acos } from '@stdlib/math-base-special-acos';
 export { default as asin } from '@stdlib/math-base-special-asin';
 export { default as atan } from '@stdlib/math-base-special-atan';
 export { default as atan2 } from '@stdlib/math-base-special-atan2';
-export { default as cos } from '@stdlib/math-base-special-cos';
 export { default as exp } from '@stdlib/math-base-special-exp';
 export { default as ln } from '@stdlib/math-base-special-ln';
 export { default as pow } from '@stdlib/math-base-special-pow';
-export { default as sin } from '@stdlib/math-base-special-sin';
 export { default as tan } from '@stdlib/math-base-special-tan';
+
+/** A power of two. */
+const ANGLES_KEPT = 4096;
+
+/** Games meet the same angles again and again, so the last one near each whole degree is kept with its result. */
+function remembering(find: (radians: number) => number): (radians: number) => number {
+  const kept = new Float64Array(2 * ANGLES_KEPT);
+  return (radians) => {
+    // A place that is still empty holds 0, and -0 equals that too.
+    if (radians === 0) return find(radians);
+    const index = 2 * ((toDegrees(radians) + 0.5) & (ANGLES_KEPT - 1));
+    if (kept[index] !== radians) {
+      kept[index] = radians;
+      kept[index + 1] = find(radians);
+    }
+    return kept[index + 1] ?? NaN;
+  };
+}
+
+export const cos = remembering(cosine);
+export const sin = remembering(sine);
 
 export function toRadians(degrees: number): number {
   return (degrees * Math.PI) / 180;

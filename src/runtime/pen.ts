@@ -1,5 +1,7 @@
 import type { Actor } from './actor.ts';
 import { fromHsv } from './colour.ts';
+import { slownessOf } from './pixels/effects.ts';
+import { lengthOf } from './pixels/line.ts';
 
 /** A sprite's pen. It is replaced, never changed in place. The colour's parts are 0..100, as the blocks show them. */
 export interface Pen {
@@ -50,21 +52,25 @@ export function drawPenTrail(actor: Actor, fromX: number, fromY: number): void {
   const { size, ink } = actor.pen;
   // Scratch shifts thin lines of odd width, so that they cover whole pixels.
   const shift = size === 1 || size === 3 ? 0.5 : 0;
-  const pixels = penLayer.drawLine({
+  const line = {
     fromX: fromX + shift,
     fromY: fromY + shift,
     toX: actor.x + shift,
     toY: actor.y + shift,
     width: size,
     ink,
-  });
-  pace.spend(4 + (pixels >> 5));
+  };
+  pace.spend(4 + (penLayer.drawLine(line) >> 5));
+  // Its soft edges take longer than all that lies between them.
+  pace.allowFor(lengthOf(line) >> 2);
   pace.changed = true;
   pace.redraw = true;
 }
 
 export function stamp(actor: Actor): void {
   const { pace, penLayer } = actor.runtime;
-  pace.spend(penLayer.stamp(actor) >> 6);
+  const pixels = penLayer.stamp(actor);
+  pace.spend(pixels >> 6);
+  pace.allowFor(4 + ((pixels * slownessOf(actor.effects)) >> 3));
   pace.redraw = true;
 }

@@ -139,13 +139,16 @@ export class Scheduler {
   private giveTurn(thread: Thread): Thread['status'] {
     const { pace } = this;
     const allowance = this.workATurn >> Math.min(this.runaways, MAX_HALVINGS);
-    if (thread.status !== 'paused') pace.fuel = allowance;
+    if (thread.status !== 'paused') {
+      pace.fuel = allowance;
+      pace.setAside = 0;
+    }
     thread.status = 'ready';
     this.run(thread);
     if (this.holds(thread)) return 'paused';
     if (pace.fuel < 0) this.runaways++;
     this.frameWork += allowance - pace.fuel;
-    this.work += allowance - pace.fuel + 1;
+    this.work += allowance - pace.fuel + 1 - (pace.fuel < 0 ? 0 : pace.setAside);
     return thread.status;
   }
 

@@ -1,4 +1,7 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import type { Value } from '../../src/project/index.ts';
+import { compare } from '../../src/runtime/index.ts';
 import { after } from '../support/started.ts';
 
 const filled = 'add [a] to [bag v]\nadd [b] to [bag v]\nadd [c] to [bag v]\n';
@@ -35,4 +38,63 @@ repeat (200005)
 end`);
   const bag = game.list('bag')!;
   expect([bag.length, bag[0], bag.at(-1)]).toEqual([200_000, 'first', 199_999]);
+});
+
+/** How a script writes each value, and the value. */
+const VALUES: readonly (readonly [string, Value])[] = [
+  ['((1) + (0))', 1],
+  ['((5) / (2))', 2.5],
+  ['((0) / (0))', NaN],
+  ['((1) / (0))', Infinity],
+  ['<(1) = (1)>', true],
+  ...['1', '01', '2.5', '', 'a', 'A', 'nan', 'TRUE', 'infinity', '1.0000000000000'].map(
+    (text) => [`[${text}]`, text] as const,
+  ),
+];
+
+test('a list keeps each item as it was given, and finds it as `=` would', async () => {
+  const step = fc.tuple(
+    fc.constantFrom('add', 'add', 'insert', 'replace', 'delete', 'copy', 'find', 'clear'),
+    fc.integer({ min: 0, max: 4 }),
+    fc.constantFrom(...VALUES),
+  );
+  const property = fc.asyncProperty(fc.array(step, { minLength: 30, maxLength: 40 }), async (steps) => {
+    const bag: Value[] = [];
+    const seen: Value[] = [];
+    const blocks = steps.map(([kind, position, [written, value]]) => {
+      const isInside = position >= 1 && position <= bag.length;
+      switch (kind) {
+        case 'add':
+          bag.push(value);
+          return `add ${written} to [bag v]`;
+        case 'insert':
+          if (position >= 1 && position <= bag.length + 1) bag.splice(position - 1, 0, value);
+          return `insert ${written} at (${position}) of [bag v]`;
+        case 'replace':
+          if (isInside) bag[position - 1] = value;
+          return `replace item (${position}) of [bag v] with ${written}`;
+        case 'delete':
+          if (isInside) bag.splice(position - 1, 1);
+          return `delete (${position}) of [bag v]`;
+        case 'copy':
+          seen.push(bag[position - 1] ?? '', (Number(bag[position - 1]) || 0) + 1);
+          return `add (item (${position}) of [bag v]) to [seen v]\nadd ((item (${position}) of [bag v]) + (1)) to [seen v]`;
+        case 'find':
+          seen.push(bag.findIndex((item) => compare(item, value) === 0) + 1);
+          return `add (item # of ${written} in [bag v]) to [seen v]`;
+        case 'clear':
+          bag.length = 0;
+          return 'delete all of [bag v]';
+      }
+    });
+    const game = await after(`delete all of [seen v]\n${blocks.join('\n')}`);
+    expect([game.list('bag'), game.list('seen')]).toEqual([bag, seen]);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 40 });
+});
+
+test.each(VALUES)('%s equals a typed text just when it equals that text in a variable', async (written, value) => {
+  const texts = ['', ' ', ',', 'a', 'NaN', 'true', 'INFINITY'];
+  const game = await after(texts.map((text) => `add <${written} = [${text}]> to [same v]`).join('\n'));
+  expect(game.list('same')).toEqual(texts.map((text) => compare(value, text) === 0));
 });

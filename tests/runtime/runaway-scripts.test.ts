@@ -90,6 +90,29 @@ when I start as a clone\nspin\n\ndefine spin ${WARP}\nforever\nend`,
     expect([game.runtime.isIdle, warnings(game)]).toEqual([false, []]);
   });
 
+  const longText = (seed: string) =>
+    `set [text v] to [${seed}]\nrepeat (17)\nset [text v] to (join (text) (text))\nend`;
+
+  test.each([
+    ['long pen lines', 'pen down', 'set x to (-200)\nset x to (200)\nerase all', 2000],
+    ['stamps', 'show', 'stamp\nerase all', 2500],
+    ['whirled stamps', 'set [whirl v] effect to (50)', 'stamp\nerase all', 700],
+    ['edge tests of a changing shape', 'show', 'change [whirl v] effect by (1)\nif on edge, bounce', 2500],
+    ['letters of a newly joined text', longText('ab'), 'set [x v] to (letter (1) of (join (text) [c]))', 500],
+    ['sums with a long text', longText('1a'), 'set [x v] to ((text) + (1))', 500],
+    ['messages with a long name', longText('ab'), 'broadcast (text)', 500],
+  ])('a turn of an endless loop of %s is short', async (_, setUp, blocks, mostTurns) => {
+    const loop = `forever\n${blocks}\nchange [turns v] by (1)\nend`;
+    const game = await play(`when flag clicked\nspin\n\ndefine spin ${WARP}\n${setUp}\n${loop}`, 1);
+    expect(game.variable('turns')).toBeGreaterThan(mostTurns / 2);
+    expect(game.variable('turns')).toBeLessThan(mostTurns);
+  });
+
+  test('a stage full of stamps, ten deep, is drawn in one frame', async () => {
+    const game = await play(`when flag clicked\ntile\n\ndefine tile ${WARP}\nrepeat (1080)\nstamp\nend`, 1);
+    expect(game.runtime.isIdle).toBe(true);
+  });
+
   test('searching a huge list in a loop counts as work', async () => {
     const game = await play(
       `when flag clicked\ngrow\n\ndefine grow ${WARP}\nforever\nif <not <[bag v] contains [x]?>> then\nadd [y] to [bag v]\nend\nend`,

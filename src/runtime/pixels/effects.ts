@@ -31,6 +31,11 @@ export function changesColour({ color, brightness, ghost }: GraphicEffects): boo
   return color !== 0 || brightness !== 0 || ghost !== 0;
 }
 
+/** About how many times longer a pixel takes to find than it does with no effects. */
+export function slownessOf({ color, whirl, fisheye }: GraphicEffects): number {
+  return 1 + (color === 0 ? 0 : 3) + (whirl === 0 ? 0 : 3) + (fisheye === 0 ? 0 : 3);
+}
+
 /** Moves a spot to the one whose pixel shows there. The picture's size is in stage units. */
 export function distort(spot: Spot, effects: GraphicEffects, width: number, height: number): void {
   if (effects.mosaic !== 0) {

@@ -1,6 +1,6 @@
 import type { Actor } from '../actor.ts';
 import { STAGE_HEIGHT, STAGE_WIDTH } from './box.ts';
-import { changesColour, tint, type GraphicEffects, type Spot } from './effects.ts';
+import { changesColour, slownessOf, tint, type GraphicEffects, type Spot } from './effects.ts';
 import { pointsWhere, type Mask, type Shape } from './mask.ts';
 import type { Pose } from './pose.ts';
 import { poseOf } from './posing.ts';
@@ -9,6 +9,8 @@ import type { Texture } from './texture.ts';
 
 /** One of the things that lie over each other on the stage, as a test for a colour reads it. */
 export interface Layer extends Shape {
+  /** How long a pixel takes, with 1 for a plain one. */
+  readonly slowness: number;
   /** Premultiplied. */
   colourAt(x: number, y: number): number;
 }
@@ -16,6 +18,7 @@ export interface Layer extends Shape {
 const spot: Spot = { u: 0, v: 0 };
 
 export class ActorLayer implements Layer {
+  readonly slowness: number;
   private readonly pose: Pose;
   private readonly x: number;
   private readonly y: number;
@@ -24,6 +27,7 @@ export class ActorLayer implements Layer {
   private knownMask: Mask | undefined;
 
   constructor(actor: Actor, effects = actor.effects) {
+    this.slowness = slownessOf(effects);
     this.pose = poseOf(actor);
     this.x = Math.round(actor.x);
     this.y = Math.round(actor.y);
@@ -50,6 +54,7 @@ export class ActorLayer implements Layer {
 }
 
 export class InkLayer implements Layer {
+  readonly slowness = 1;
   private readonly silhouette: Silhouette;
 
   constructor(texture: Texture) {

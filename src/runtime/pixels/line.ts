@@ -22,10 +22,15 @@ function premultiplied(ink: Ink, coverage: number): number {
   return red | (green << 8) | (blue << 16) | (Math.round(255 * opacity) << 24);
 }
 
+/** About how long its part on the stage is. */
+export function lengthOf({ fromX, fromY, toX, toY }: Line): number {
+  return Math.min(Math.abs(toX - fromX), STAGE_WIDTH) + Math.min(Math.abs(toY - fromY), STAGE_HEIGHT);
+}
+
 /** About how many pixels it covers. */
-export function areaOf({ fromX, fromY, toX, toY, width }: Line): number {
-  const length = Math.min(Math.abs(toX - fromX), STAGE_WIDTH) + Math.min(Math.abs(toY - fromY), STAGE_HEIGHT);
-  return Math.min((length + width + 1) * (width + 1), STAGE_WIDTH * STAGE_HEIGHT);
+export function areaOf(line: Line): number {
+  const { width } = line;
+  return Math.min((lengthOf(line) + width + 1) * (width + 1), STAGE_WIDTH * STAGE_HEIGHT);
 }
 
 /** Draws it with round ends and soft edges, on a texture the size of the stage. */

@@ -44,12 +44,13 @@ function findOutline({ picture: { width, height }, silhouette, effects }: Pose):
   return [...convexSide(lefts, -1), ...convexSide(rights, 1)].flat();
 }
 
-const outlines = new WeakMap<Texture, number[]>();
+/** By the texture, or by the pose if that distorts it. */
+const outlines = new WeakMap<Texture | Pose, number[]>();
 
 function outlineOf(pose: Pose): number[] {
-  if (pose.effects !== NO_EFFECTS) return findOutline(pose);
-  let outline = outlines.get(pose.silhouette.texture);
-  if (!outline) outlines.set(pose.silhouette.texture, (outline = findOutline(pose)));
+  const shape = pose.effects === NO_EFFECTS ? pose.silhouette.texture : pose;
+  let outline = outlines.get(shape);
+  if (!outline) outlines.set(shape, (outline = findOutline(pose)));
   return outline;
 }
 

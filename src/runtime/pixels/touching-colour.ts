@@ -95,7 +95,10 @@ export function touchesColour(actor: Actor, colour: Rgba, own?: Rgba): boolean {
   const { stage, pace } = actor.runtime;
   const layers = layersAround(actor, box);
   const { left, right, bottom, top } = box;
-  pace.spend(((right - left + 1) * (top - bottom + 1) * (layers.length + 1)) >> 6);
+  const area = (right - left + 1) * (top - bottom + 1);
+  pace.spend((area * (layers.length + 1)) >> 6);
+  // The top layer mostly settles a point. If all are see-through, each is read.
+  pace.allowFor((area * layers.reduce((sum, layer) => sum + layer.slowness, 0)) >> 4);
 
   const wanted = pack(colour) & MATCHED_BITS;
   const self = new ActorLayer(actor, own && { ...actor.effects, ghost: 0 });

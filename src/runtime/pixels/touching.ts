@@ -2,6 +2,7 @@ import type { Actor } from '../actor.ts';
 import type { Family } from '../family.ts';
 import type { Runtime } from '../runtime.ts';
 import { HALF_HEIGHT, HALF_WIDTH, shifted } from './box.ts';
+import { NO_EFFECTS } from './effects.ts';
 import { spendOnWords } from './mask.ts';
 import { opaqueBox } from './outline.ts';
 import { poseOf, reachOf, startFeeling } from './posing.ts';
@@ -58,9 +59,15 @@ export function touchedMember(actor: Actor, { members }: Family): Actor | undefi
   return undefined;
 }
 
+/** Each distortion has an outline of its own, to be found if the actor comes near an edge. */
+function outline(actor: Actor): void {
+  const { picture, effects } = (actor.outlined = poseOf(actor));
+  if (effects !== NO_EFFECTS) actor.runtime.pace.allowFor(Math.ceil((picture.width * picture.height) / 8));
+}
+
 /** Begins every test for an edge. If it is false, the costume need not be drawn at all. */
 export function mayTouchEdge(actor: Actor): boolean {
-  if (actor.visible) actor.outlined ??= poseOf(actor);
+  if (actor.visible && !actor.outlined) outline(actor);
   const reach = reachOf(actor);
   if (Math.abs(actor.x) + reach < HALF_WIDTH && Math.abs(actor.y) + reach < HALF_HEIGHT) return false;
   const { left, right, bottom, top } = poseOf(actor).wholeBox;
