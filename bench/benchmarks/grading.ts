@@ -15,10 +15,21 @@ const NEAREST: Readonly<Record<string, string>> = {
   click: 'object-clicker',
 };
 
+function rubricOf(file: string): string {
+  return join(ROOT, 'samples', NEAREST[basename(dirname(file))] ?? basename(file, '.sb3'), 'rubric.yaml');
+}
+
+interface Graded {
+  readonly file: string;
+  readonly ms: number;
+  readonly isCold: boolean;
+}
+
 export const benchmark: Benchmark = {
   about:
-    'Processor time in ms to open and grade one project in a fresh Node, on all its threads, with compiling,\n' +
-    'rasterising and reading painted words. A real game is graded by the nearest rubric.',
+    'Processor time in ms to open and grade one project, on all threads, which is what it takes on one core. That is\n' +
+    'with compiling, rasterising and reading painted words. Projects with the same rubric are graded in one Node, as\n' +
+    'a class is, so each sample starts cold. A real game is graded by the nearest rubric.',
 
   async run({ folder, only }) {
     const groups = {
@@ -26,18 +37,23 @@ export const benchmark: Benchmark = {
       'real class': sharedFiles('corpus/graded'),
       'real games': sharedFiles('corpus/games'),
     };
-    const time = await probe<number>(folder, 'grading');
-    const row = table(12, ['projects', 'count', 'median', 'slowest', 'which is slowest']);
-    const all: number[] = [];
-    for (const [name, found = []] of Object.entries(groups)) {
+    const time = await probe<number[]>(folder, 'grading');
+    const row = table(12, ['projects', 'count', 'median', 'median of cold starts', 'slowest', 'which is slowest']);
+    const summarise = (name: string, graded: readonly Graded[]): void => {
+      const times = graded.map(({ ms }) => ms);
+      const cold = graded.filter(({ isCold }) => isCold).map(({ ms }) => ms);
+      const slowest = graded.toSorted((a, b) => b.ms - a.ms)[0];
+      if (slowest) row(name, graded.length, median(times), median(cold), slowest.ms, basename(slowest.file, '.sb3'));
+    };
+    const all = Object.entries(groups).flatMap(([name, found = []]) => {
       const files = found.filter((file) => file.includes(only));
-      const rubricOf = (file: string) => NEAREST[basename(dirname(file))] ?? basename(file, '.sb3');
-      const times = files.map((file) => time(file, join(ROOT, 'samples', rubricOf(file), 'rubric.yaml')));
-      const slowest = Math.max(...times);
-      if (files.length > 0)
-        row(name, files.length, median(times), slowest, basename(files[times.indexOf(slowest)]!, '.sb3'));
-      all.push(...times);
-    }
-    row('all', all.length, median(all), Math.max(...all), '');
+      const graded = [...new Set(files.map(rubricOf))].flatMap((rubric) => {
+        const alike = files.filter((file) => rubricOf(file) === rubric);
+        return time(rubric, ...alike).map((ms, index) => ({ file: alike[index]!, ms, isCold: index === 0 }));
+      });
+      summarise(name, graded);
+      return graded;
+    });
+    summarise('all', all);
   },
 };

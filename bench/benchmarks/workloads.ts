@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { Page } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 import { openPeer, SHARED } from '../../tests/shared/scratch/peer.ts';
-import { launchChromium } from '../../tests/support/browser.ts';
 import { pageScript } from '../../tests/support/page-script.ts';
 import type { Benchmark } from '../benchmark.ts';
 import { probe, ROOT } from '../bundles.ts';
@@ -36,22 +35,24 @@ async function timeInPage(page: Page, work: string, outcome: string): Promise<Ti
   return { ...(await page.evaluate<Outcome>(outcome)), ms };
 }
 
-async function inChromium(script: string, file: string): Promise<Timed> {
-  const browser = await launchChromium();
-  try {
-    const page = await browser.newPage();
-    await page.addScriptTag({ content: script });
-    await page.evaluate(`workload.read('${readFileSync(file, 'base64')}').then((run) => void (window.run = run))`);
-    return await timeInPage(page, 'void (window.outcome = run())', 'outcome');
-  } finally {
-    await browser.close();
-  }
+async function onOurs(browser: Browser, script: string, file: string): Promise<Timed> {
+  const page = await browser.newPage();
+  await page.addScriptTag({ content: script });
+  await page.evaluate(`workload.read('${readFileSync(file, 'base64')}').then((run) => void (window.run = run))`);
+  return timeInPage(page, 'void (window.outcome = run())', 'outcome');
 }
 
-async function onPeer(name: 'scratch' | 'turbowarp', file: string): Promise<Timed> {
+/** Times a peer in a new Chromium, closes its page, and then lets something else use that Chromium. */
+async function onPeer<T>(
+  name: 'scratch' | 'turbowarp',
+  file: string,
+  then: (browser: Browser) => Promise<T>,
+): Promise<[Timed, T]> {
   const peer = await openPeer(name, file);
   try {
-    return await timeInPage(peer.page, 'run(100000, true)', 'state()');
+    const timed = await timeInPage(peer.page, 'run(100000, true)', 'state()');
+    await peer.page.close();
+    return [timed, await then(peer.page.context().browser()!)];
   } finally {
     await peer.close();
   }
@@ -68,8 +69,8 @@ function checkedMs(name: string, { ms, frames, variables }: Timed, expected: Exp
 
 export const benchmark: Benchmark = {
   about:
-    'Processor time in ms, with compiling and without loading: the best run, each in a fresh Chromium or Node.\n' +
-    'Scratch runs once.',
+    'Processor time in ms, with compiling and without loading: the best run, each in a fresh page or Node.\n' +
+    'Blockstage and TurboWarp take turns in the same Chromium. Scratch runs once.',
 
   async run({ folder, runs, only, withScratch }) {
     const files = sharedFiles('workloads')?.filter((file) => basename(file).includes(only));
@@ -84,13 +85,12 @@ export const benchmark: Benchmark = {
       const name = basename(file, '.sb3');
       const ms = (timed: Timed) => checkedMs(name, timed, expected[name]!);
       // Taking turns lets a busy spell fall on all alike.
-      const rounds = await repeated(runs, async () => ({
-        ours: ms(await inChromium(script, file)),
-        turbowarp: ms(await onPeer('turbowarp', file)),
-        node: ms(inNode(file)),
-      }));
+      const rounds = await repeated(runs, async () => {
+        const [turbowarp, ours] = await onPeer('turbowarp', file, (browser) => onOurs(browser, script, file));
+        return { ours: ms(ours), turbowarp: ms(turbowarp), node: ms(inNode(file)) };
+      });
       const best = (key: keyof (typeof rounds)[number]) => Math.min(...rounds.map((round) => round[key]));
-      const scratch = withScratch ? ms(await onPeer('scratch', file)) : undefined;
+      const scratch = withScratch ? ms((await onPeer('scratch', file, async () => {}))[0]) : undefined;
       const [ours, turbowarp] = [best('ours'), best('turbowarp')];
       row(name, ours, turbowarp, scratch ?? '', turbowarp / ours, scratch ? scratch / ours : '', best('node'));
       ratios[expected[name]!.frames === undefined ? 'compute' : 'game'].push(turbowarp / ours);

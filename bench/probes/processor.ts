@@ -1,4 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { optimiseWasmLater } from '../../src/cli/v8.ts';
+
+// Every probe in Node runs as the command line does.
+optimiseWasmLater();
 
 const THREAD_TIMES = '/proc/thread-self/schedstat';
 const tellsThreadTimes = existsSync(THREAD_TIMES);
