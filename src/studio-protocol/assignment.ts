@@ -1,11 +1,15 @@
-import { listAssignments, type Assignment } from '../assignments/index.ts';
+import type { Assignment } from '../assignments/index.ts';
 import { currentTranslations, rubricWords } from '../messages/index.ts';
 import { readProject } from '../project/index.ts';
 import type { StudioClient } from './client.ts';
 import type { Brief } from './shapes.ts';
 
 /** A studio's assignment, whose projects come from the studio. Only the teacher is given solutions. */
-export function assignmentIn(client: StudioClient, brief: Brief, solutionCount = 0): Assignment {
+export function assignmentIn(
+  client: StudioClient,
+  brief: Brief,
+  { solutionCount = 0, pictureUrl }: { solutionCount?: number; pictureUrl?: string },
+): Assignment {
   const { id, title, points, rubric, tasks, steps } = brief;
   const paths = { starter: 'starter', solution: 'teacher/solutions/0', plain: 'teacher/solutions/1' };
   return {
@@ -15,7 +19,7 @@ export function assignmentIn(client: StudioClient, brief: Brief, solutionCount =
     },
     points,
     rubric,
-    pictureUrl: listAssignments().find((each) => each.id === id)?.pictureUrl,
+    pictureUrl,
     hasSolution: solutionCount > 0,
     hasPlain: solutionCount > 1,
     task: async (language = currentTranslations().language) => tasks[language],

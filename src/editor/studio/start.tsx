@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import { setOnlyAssignment } from '../../assignments/index.ts';
+import { listAssignments, setOnlyAssignment } from '../../assignments/index.ts';
 import { assignmentIn, StudioClient, type Brief } from '../../studio-protocol/index.ts';
 import { toast } from '../../ui/index.ts';
 import { isLent, startAddress } from '../address.ts';
@@ -15,7 +15,9 @@ import { session, standing } from './session.ts';
 
 async function start(): Promise<void> {
   const door = new StudioClient(location.href);
-  const assignment = assignmentIn(door, await door.ask<Brief>('GET', 'brief'));
+  const brief = await door.ask<Brief>('GET', 'brief');
+  const pictureUrl = listAssignments().find(({ id }) => id === brief.id)?.pictureUrl;
+  const assignment = assignmentIn(door, brief, { pictureUrl });
   setOnlyAssignment(assignment);
   // The teacher is looking at a student's blocks, which are nobody's draft.
   if (isLent()) {

@@ -65,7 +65,7 @@ export class OpenStudio {
 
   private constructor(client: StudioClient, brief: TeacherBrief, roll: Roll, kept: KeptDecisions) {
     [this.client, this.studentUrl, this.task] = [client, brief.studentUrl, brief.grading];
-    this.assignment = assignmentIn(client, brief, brief.solutionCount);
+    this.assignment = assignmentIn(client, brief, { solutionCount: brief.solutionCount });
     this.roll = signal(roll);
     this.decisions = new SharedDecisions(client, kept);
     this.handedIn = this.classOf((student) => this.workOf(student, 'handed-in'));
