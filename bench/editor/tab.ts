@@ -11,8 +11,13 @@ export interface Cost {
 export const USABLE = '.app[aria-busy=false]:has(.code-tab[aria-busy=false]) .stage-view';
 
 /** Runs in the page, where waiting costs far less than it does from outside. Ends once the match has been painted. */
-const UNTIL = `(selector) => new Promise((done) => {
-  const look = () => document.querySelector(selector) ? requestAnimationFrame(() => setTimeout(done)) : setTimeout(look, 15);
+const UNTIL = `(selector) => new Promise((done, fail) => {
+  const end = performance.now() + 60000;
+  const look = () => {
+    if (document.querySelector(selector)) requestAnimationFrame(() => setTimeout(done));
+    else if (performance.now() > end) fail(new Error('The page never showed ' + selector));
+    else setTimeout(look, 15);
+  };
   look();
 })`;
 
@@ -41,10 +46,11 @@ export class Tab {
     await this.page.evaluate(`(${UNTIL})(${JSON.stringify(selector)})`);
   }
 
-  /** A point that is `inset` from the top left of the first match. */
+  /** A point that is `inset` from the top left of the highest match. */
   async spot(selector: string, inset = 12): Promise<[x: number, y: number]> {
     const { x, y } = await this.page.evaluate<{ x: number; y: number }>(`{
-      const element = document.querySelector(${JSON.stringify(selector)});
+      const topOf = (each) => each.getBoundingClientRect().top;
+      const [element] = [...document.querySelectorAll(${JSON.stringify(selector)})].sort((a, b) => topOf(a) - topOf(b));
       if (element instanceof HTMLElement) element.scrollIntoView({ block: 'nearest' });
       element.getBoundingClientRect().toJSON();
     }`);

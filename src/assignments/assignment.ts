@@ -51,13 +51,16 @@ export function headingOf(rubric: string): Pick<Assignment, 'title' | 'points'> 
 
 export function assignmentOf(id: string, rubric: string, files: SampleFiles, pictureUrl?: string): Assignment {
   const hasPlain = files.has('plain/project.yaml');
-  const { title, points } = headingOf(rubric);
+  // Reading a whole rubric is slow, and most pages want only the title.
+  const { title } = headingOf(/^title:.*/m.exec(rubric)?.[0] ?? rubric);
   return {
     id,
     get title() {
       return rubricWords(title);
     },
-    points,
+    get points() {
+      return headingOf(rubric).points;
+    },
     rubric,
     pictureUrl,
     hasSolution: files.has('solution/project.yaml'),

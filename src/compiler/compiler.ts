@@ -10,13 +10,14 @@ import { compileWhole } from './whole-target.ts';
 type CompileTarget = (target: Target, surroundings: Surroundings) => TargetCode;
 
 function compileEach(project: Project, table: BlockTable, mode: Mode, compile: CompileTarget): Map<string, TargetCode> {
-  const dice = dealDice(project, table);
+  // An edit in live mode needs no dice until a random block runs.
+  let dice: ReturnType<typeof dealDice> | undefined;
   const entries = targetsOf(project).map((target): [string, TargetCode] => {
     const declared = new Set([...project.stage.variables, ...target.variables].map((variable) => variable.id));
     const surroundings: Surroundings = {
       table,
       traced: mode === 'traced',
-      diceOf: (blockId) => dice.get(target.id)?.get(blockId) ?? 0,
+      diceOf: (blockId) => (dice ??= dealDice(project, table)).get(target.id)?.get(blockId) ?? 0,
       declares: (variableId) => declared.has(variableId),
     };
     return [target.id, compile(target, surroundings)];

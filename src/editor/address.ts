@@ -38,7 +38,9 @@ function followAddress(): Promise<void> {
 
 /** Keeps the address in step with the page, so that Back and Reload do what they should. */
 export async function startAddress(): Promise<void> {
+  if (location.hash.startsWith(`${PROJECT}/`)) page.value = 'starting';
   await followAddress();
+  if (page.peek() === 'starting') page.value = 'home';
   window.addEventListener('popstate', () => void followAddress());
   effect(() => {
     const open = page.value === 'editor' ? identity.value : undefined;

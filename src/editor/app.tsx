@@ -15,6 +15,7 @@ export function App(): VNode {
   return (
     <>
       <div key={language.value} class="app" aria-busy={isOpening.value} {...drop}>
+        {page.value === 'starting' && <Loading />}
         {page.value === 'home' && <Home />}
         {page.value === 'editor' && (EditorPage ? <EditorPage /> : <Loading error={editor.error} />)}
       </div>

@@ -12,8 +12,9 @@ import { SpriteDetails } from './sprites/sprite-details.tsx';
 import { SpriteList } from './sprites/sprite-list.tsx';
 import { StagePane } from './stage/stage-pane.tsx';
 import { fullScreen, smallStage } from './stage/view.ts';
+import { selectedFace } from './state/faces.ts';
 import { panel } from './state/panel.ts';
-import { goTo, tab, target } from './state/store.ts';
+import { goTo, tab } from './state/store.ts';
 import { ToolButtons } from './tools/tool-buttons.tsx';
 import { TopBar } from './top-bar.tsx';
 import { Tour } from './tour/tour.tsx';
@@ -23,7 +24,7 @@ import './editor-page.css';
 const BADGE_SIZE = 32;
 
 function WorkArea(): VNode {
-  const selected = target.value;
+  const selected = selectedFace.value;
   const isStage = selected.kind === 'stage';
   const tabs = [
     { id: 'code', label: text('code'), icon: Blocks },
@@ -54,7 +55,7 @@ function WorkArea(): VNode {
 export function EditorPage(): VNode {
   useEffect(listenForShortcuts, []);
   return (
-    <div class="editor-page" data-small-stage={smallStage.value}>
+    <div class="editor-page" data-small-stage={smallStage.value} data-panel={panel.value}>
       <TopBar />
       <WorkArea />
       <div class="side" data-panel={panel.value}>

@@ -8,8 +8,8 @@ const WHITE_BACKDROP =
 /** The asset ids of the starter sprite's costumes. They are the same in every release. */
 export const mascotAssetIds: readonly string[] = costumesOf(mascotDrawings).map(({ asset }) => asset.id);
 
-/** What a new project holds: Lottie on a white stage. */
-export function blankProject(): Project {
+/** A white stage with nothing on it. */
+export function bareProject(): Project {
   return {
     stage: {
       kind: 'stage',
@@ -21,16 +21,20 @@ export function blankProject(): Project {
       broadcasts: [],
       tempo: 60,
     },
-    sprites: [
-      spriteOf({
-        id: 'mascot',
-        name: 'Lottie',
-        costumes: costumesOf(mascotDrawings),
-        sounds: [soundOf('Bloop', bloop())],
-        rotationStyle: 'all around',
-      }),
-    ],
+    sprites: [],
     monitors: [],
     extensions: [],
   };
+}
+
+/** What a new project holds: Lottie on a white stage. */
+export function blankProject(): Project {
+  const mascot = spriteOf({
+    id: 'mascot',
+    name: 'Lottie',
+    costumes: costumesOf(mascotDrawings),
+    sounds: [soundOf('Bloop', bloop())],
+    rotationStyle: 'all around',
+  });
+  return { ...bareProject(), sprites: [mascot] };
 }

@@ -1,7 +1,8 @@
-export { blankProject, mascotAssetIds } from './blank-project.ts';
+export { bareProject, blankProject, mascotAssetIds } from './blank-project.ts';
 export { catalogue } from './catalogue/index.ts';
 export type { Category, Kind, LibraryItem } from './item.ts';
 export { loadCostumes, loadPreviews, loadSound, loadSprite } from './load.ts';
+export { mascotDrawings } from './mascot.ts';
 export { categoryName } from './messages.ts';
 export { nameOf } from './names.ts';
 export { categoriesOf, search } from './search.ts';

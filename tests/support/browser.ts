@@ -110,19 +110,29 @@ export async function serveSource(): Promise<Site> {
   };
 }
 
-/** A page the size of a Chromebook's screen, with storage of its own. `errors` collects what goes wrong in it. */
-export async function openPage(
-  browser: Browser,
-  url: string,
-  options: BrowserContextOptions = {},
-): Promise<{ page: Page; errors: string[] }> {
-  const context = await browser.newContext({ viewport: CHROMEBOOK, ...options });
-  const page = await context.newPage();
+/** A browser the size of a Chromebook's screen, with storage of its own. */
+export function newComputer(browser: Browser, options: BrowserContextOptions = {}): Promise<BrowserContext> {
+  return browser.newContext({ viewport: CHROMEBOOK, ...options });
+}
+
+/** Collects what goes wrong in a page. */
+export function errorsOf(page: Page): string[] {
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
   page.on('console', (message) => {
     if (message.type() === 'error') errors.push(message.text());
   });
+  return errors;
+}
+
+/** A page on a new computer. */
+export async function openPage(
+  browser: Browser,
+  url: string,
+  options: BrowserContextOptions = {},
+): Promise<{ page: Page; errors: string[] }> {
+  const page = await (await newComputer(browser, options)).newPage();
+  const errors = errorsOf(page);
   await page.goto(url);
   return { page, errors };
 }

@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { decode } from 'fast-png';
-import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
+import type { Browser, BrowserContext, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
 import { readProject, targetsOf, writeSb3, type Project } from '../../src/project/index.ts';
 import { printScripts } from '../../src/text/index.ts';
-import { buildApp, launchChromium, openPage, serveApp, type Site } from './browser.ts';
+import { buildApp, errorsOf, launchChromium, newComputer, serveApp, type Site } from './browser.ts';
 
 export interface Point {
   x: number;
@@ -175,13 +175,11 @@ export class Editor {
   async take(category: string, opcode: string, corner: Point): Promise<void> {
     await this.category(category);
     const block = this.inPalette(opcode).first();
-    const { x, y } = await this.shapeOf(block);
-    if (y > 650) {
-      await this.page.mouse.move(x, 400);
-      for (let turn = 0; turn < 20 && (await this.shapeOf(block)).y > 650; turn++) {
-        await this.page.mouse.wheel(0, 400);
-        await this.nextFrame();
-      }
+    const isInView = async () => (await block.count()) > 0 && (await this.shapeOf(block)).y < 720;
+    for (let turn = 0; turn < 20 && !(await isInView()); turn++) {
+      await this.page.mouse.move(300, 400);
+      await this.page.mouse.wheel(0, 400);
+      await this.nextFrame();
     }
     await this.dragBlock(block, corner);
   }
@@ -258,33 +256,49 @@ interface AppOptions extends BrowserContextOptions {
 export function useApp({ webgl = false, ...usual }: AppOptions = {}) {
   let site: Site;
   let browser: Browser;
-  const visits: Awaited<ReturnType<typeof openPage>>[] = [];
+  /** Plain visits take turns on one computer, whose warm caches make the app load much sooner. */
+  let shared: BrowserContext | undefined;
+  const visits: { computer: BrowserContext; errors: string[] }[] = [];
   beforeAll(async () => {
     [site, browser] = await Promise.all([buildApp(inject('appFolder')).then(serveApp), launchChromium({ webgl })]);
   });
   afterEach(async () => {
     const done = visits.splice(0);
     const errors = done.flatMap((visit) => visit.errors);
-    await Promise.all(done.map(({ page }) => page.context().close()));
+    const ending = done.flatMap(({ computer }) => (computer === shared ? computer.pages() : computer));
+    await Promise.all(ending.map((each) => each.close()));
     expect(errors).toEqual([]);
   });
   afterAll(() => Promise.all([browser?.close(), site?.close()]));
 
-  return async (prepare?: (page: Page) => Promise<unknown>, own: AppOptions = {}): Promise<Editor> => {
-    const { firstRun, url = site.url, ...options } = { ...usual, ...own };
-    const visit = await openPage(browser, 'about:blank', {
-      serviceWorkers: 'block',
-      reducedMotion: 'reduce',
-      ...options,
-    });
-    visits.push(visit);
-    visit.page.context().setDefaultTimeout(60_000);
-    if (!firstRun) await visit.page.context().addInitScript(skipTour);
-    await prepare?.(visit.page);
-    await visit.page.goto(url);
-    await visit.page.locator('.home-page').waitFor();
-    return new Editor(visit.page);
+  const setUp = async ({ firstRun, ...options }: AppOptions): Promise<BrowserContext> => {
+    const computer = await newComputer(browser, { serviceWorkers: 'block', reducedMotion: 'reduce', ...options });
+    computer.setDefaultTimeout(60_000);
+    if (!firstRun) await computer.addInitScript(skipTour);
+    return computer;
   };
+
+  return async (prepare?: (page: Page) => Promise<unknown>, own?: AppOptions): Promise<Editor> => {
+    const { url = site.url, ...options } = { ...usual, ...own };
+    const isPlain = !prepare && !own && visits.length === 0;
+    const computer = isPlain ? (shared ??= await setUp(options)) : await setUp(options);
+    const page = await computer.newPage();
+    visits.push({ computer, errors: errorsOf(page) });
+    if (isPlain) await forgetLastVisit(page, url);
+    await prepare?.(page);
+    await page.goto(url);
+    await page.locator('.home-page').waitFor();
+    return new Editor(page);
+  };
+}
+
+async function forgetLastVisit(page: Page, url: string): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Storage.clearDataForOrigin', {
+    origin: new URL(url).origin,
+    storageTypes: 'indexeddb,local_storage,cookies',
+  });
+  await Promise.all([session.detach(), page.context().setOffline(false)]);
 }
 
 function skipTour(): void {

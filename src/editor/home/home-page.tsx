@@ -1,7 +1,6 @@
 import { FolderOpen, GraduationCap, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { blankProject } from '../../library/index.ts';
-import { decodeText } from '../../project/index.ts';
+import { mascotDrawings } from '../../library/index.ts';
 import { Button, LanguageButton, Loading, toast, useLoaded } from '../../ui/index.ts';
 import { chooseFile, openBlank } from '../files/open.tsx';
 
@@ -11,7 +10,7 @@ import { MyProjects } from './my-projects.tsx';
 import { received } from './own-assignments.ts';
 import './home.css';
 
-const mascot = `data:image/svg+xml,${encodeURIComponent(decodeText(blankProject().sprites[0]!.costumes[0]!.asset.bytes!))}`;
+const mascot = `data:image/svg+xml,${encodeURIComponent(Object.values(mascotDrawings)[0]!)}`;
 
 export function HomePage(): VNode {
   const assignments = useLoaded(

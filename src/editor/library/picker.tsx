@@ -17,6 +17,11 @@ export function Picker({ wanted, close }: { wanted: Wanted; close: (id?: string)
   const kind = wanted === 'costume' ? 'sprite' : wanted;
   const items = search(query, { kind, category });
   const Tile = kind === 'sound' ? SoundTile : PictureTile;
+  const takeFirst = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || !query.trim() || !items[0]) return;
+    event.preventDefault();
+    close(items[0].id);
+  };
   return (
     <Dialog title={text(wanted)} size="large" onClose={close}>
       <div class="library-filters">
@@ -28,6 +33,7 @@ export function Picker({ wanted, close }: { wanted: Wanted; close: (id?: string)
             setQuery(typed);
             setCategory(undefined);
           }}
+          onKeyDown={takeFirst}
         />
         <div role="group" aria-label={text('categories')}>
           {[undefined, ...categoriesOf(kind)].map((each) => (

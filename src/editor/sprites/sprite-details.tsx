@@ -3,6 +3,7 @@ import { Ban, Eye, EyeOff, MoveHorizontal, RotateCw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { RotationStyle, Sprite } from '../../project/index.ts';
 import { CommitInput, IconButton, Labelled, Menu } from '../../ui/index.ts';
+import { selectedFace } from '../state/faces.ts';
 import { liveActor } from '../state/live.ts';
 import { target } from '../state/store.ts';
 import { place, rename } from './actions.ts';
@@ -49,7 +50,7 @@ function Looks({ sprite }: { sprite: Sprite }): VNode {
 
 /** The selected sprite's name and place, as they are on the stage now. */
 export function SpriteDetails(): VNode {
-  const sprite = target.value;
+  const sprite = selectedFace.value;
   if (sprite.kind === 'stage') return <p class="sprite-details card soft">{text('stage-note')}</p>;
   return (
     <div key={sprite.id} class="sprite-details card">

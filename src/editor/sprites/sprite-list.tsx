@@ -7,8 +7,9 @@ import { Button, IconButton, Menu, pickFiles, takesFiles } from '../../ui/index.
 import { addFromLibrary as addAssets } from '../assets/actions.ts';
 import { CostumePicture } from '../assets/costume-picture.tsx';
 import { keepSprite } from '../backpack/backpack.ts';
+import { faces, selectedId } from '../state/faces.ts';
 import { liveActor } from '../state/live.ts';
-import { goTo, project, target } from '../state/store.ts';
+import { goTo, project } from '../state/store.ts';
 import { addFromFiles, addFromLibrary, addToPaint, current, duplicate, exportSprite, remove } from './actions.ts';
 import { text } from './messages.ts';
 import './sprites.css';
@@ -17,7 +18,7 @@ const THUMBNAIL_SIZE = 64;
 
 function Face({ of, name, worn }: { of: Target; name: string; worn: number }): VNode {
   const button = useRef<HTMLButtonElement>(null);
-  const isSelected = target.value.id === of.id;
+  const isSelected = selectedId.value === of.id;
   useEffect(() => {
     if (isSelected) button.current?.scrollIntoView({ block: 'nearest' });
   }, [isSelected]);
@@ -47,7 +48,7 @@ function SpriteTile({ sprite }: { sprite: Sprite }): VNode {
   return (
     <li>
       <Face of={sprite} name={sprite.name} worn={sprite.currentCostume} />
-      {target.value.id === sprite.id && (
+      {selectedId.value === sprite.id && (
         <Menu class="tile-actions" label={text('actions', { name: sprite.name })} items={actions}>
           <Ellipsis size={16} aria-hidden />
         </Menu>
@@ -57,7 +58,7 @@ function SpriteTile({ sprite }: { sprite: Sprite }): VNode {
 }
 
 export function SpriteList(): VNode {
-  const { stage, sprites } = project.value;
+  const [stage, ...sprites] = faces.value;
   const backdrop = useComputed(() => liveActor(project.value.stage.id)?.costumeIndex ?? 0);
   return (
     <section class="sprite-list card" aria-label={text('sprites')} {...takesFiles(addFromFiles)}>

@@ -1,5 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
-import { blankProject } from '../../library/index.ts';
+import { bareProject } from '../../library/index.ts';
 import { render, type Message } from '../../messages/index.ts';
 import type { Project } from '../../project/index.ts';
 import { dismissToast, toast } from '../../ui/index.ts';
@@ -8,7 +8,7 @@ import { targetOf } from '../edits/targets.ts';
 import { record, startHistory, stepBack, stepForward, type Place } from './history.ts';
 import { text } from './messages.ts';
 
-const history = signal(startHistory(blankProject()));
+const history = signal(startHistory(bareProject()));
 const place = signal<Place>({ targetId: '', tab: 'code' });
 
 export const project = computed(() => history.value.project);

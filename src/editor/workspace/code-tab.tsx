@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import { Equal, PanelLeftClose, PanelLeftOpen, Sparkles, ZoomIn, ZoomOut } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
@@ -57,14 +58,12 @@ function PaletteSearch({ palette }: { palette: Palette }): VNode {
 }
 
 function Overlays({ workspace }: { workspace: Workspace }): VNode {
-  const { scripts, comments } = target.value;
+  const isEmpty = useComputed(() => target.value.scripts.length + target.value.comments.length === 0).value;
   const report = workspace.report.value;
   const isShut = drawer.value === 'shut';
   return (
     <>
-      {scripts.length + comments.length === 0 && drawer.value === 'palette' && (
-        <p class="workspace-hint">{text('empty')}</p>
-      )}
+      {isEmpty && drawer.value === 'palette' && <p class="workspace-hint">{text('empty')}</p>}
       <p class="keys-hint">{text('keys')}</p>
       <div class="workspace-tools card">
         <IconButton

@@ -30,6 +30,7 @@ const MOST_FOUND = 24;
 const ROW = 60;
 /** How far beyond its view a palette that is being scrolled is drawn, in pixels. */
 const REACH = 300;
+const FEWEST_DRAWN = 2;
 
 const gap = (size: number): Item => ({ kind: 'sep', gap: size });
 const label = (words: string, cssClass: string): Item =>
@@ -48,12 +49,12 @@ function itemsOf(entry: PaletteEntry): Item[] {
   return [...(entry.watchable ? [tick] : []), { kind: 'block', ...blockState(entry.block) }, gap(BLOCK_GAP)];
 }
 
-/** A category that is not drawn is a heading, and about the room that its blocks will take. */
-function drawerItems(category: Category, scene: Scene, isDrawn: boolean): Item[] {
-  const entries = paletteOf(category, scene);
-  if (!isDrawn) return [label(category.name, HEADING_CLASS), gap(ROW * Math.max(1, entries.length))];
-  const items = entries.flatMap(itemsOf);
-  const body = items.length > 0 ? items : [label(text('no-stage-blocks'), 'palette-note'), gap(GROUP_GAP)];
+/** The first `count` entries of a category, and about the room that the others will take. */
+function drawerItems(category: Category, entries: readonly PaletteEntry[], count: number): Item[] {
+  const items = entries.slice(0, count).flatMap(itemsOf);
+  const room = count < entries.length ? [gap(ROW * (entries.length - count))] : [];
+  const body =
+    entries.length > 0 ? [...items, ...room] : [label(text('no-stage-blocks'), 'palette-note'), gap(GROUP_GAP)];
   return [label(shownCategory(category), HEADING_CLASS), gap(BLOCK_GAP), ...body];
 }
 
@@ -85,8 +86,9 @@ export class Palette {
   readonly query = signal('');
   readonly workspace: Blockly.WorkspaceSvg;
   readonly flyout: PaletteFlyout;
-  /** Blocks are slow to draw, so a category waits until it comes near the view. */
-  private readonly drawn = new Set<Category>();
+  private entries: readonly (readonly PaletteEntry[])[] = [];
+  /** How many entries are drawn, by the index of their category. Drawing is slow, so it waits for the view. */
+  private readonly drawn = new Map<number, number>();
   private items: Item[] = [];
   private wanted: { scene: Scene; query: string } | undefined;
   private basis: unknown;
@@ -113,29 +115,41 @@ export class Palette {
     if (alike(basis, this.basis)) return;
     this.basis = basis;
     if (query) this.drawn.clear();
-    this.draw([]);
-    this.drawNearView(0);
+    this.entries = categories.map((category) => paletteOf(category, scene));
+    this.draw();
+    this.drawNearView();
   }
 
-  private drawNearView(reach: number): void {
+  /** Draws what is missing in the view, and within `reach` of it. */
+  drawNearView(reach = 0): void {
     const tops = this.tops();
-    const top = -this.workspace.scrollY;
-    const isNear = (index: number): boolean =>
-      (tops[index] ?? Infinity) < top + innerHeight + reach && (tops[index + 1] ?? Infinity) > top - reach + 1;
-    const missing = categories.filter((category, index) => isNear(index) && !this.drawn.has(category));
-    if (missing.length === 0) return;
-    this.draw(missing);
+    const rowPixels = ROW * this.workspace.scale;
+    const top = -this.workspace.scrollY - reach;
+    const bottom = -this.workspace.scrollY + this.flyout.getHeight() + reach;
+    let isMissing = false;
+    for (const [index, start] of tops.entries()) {
+      const [count, all, end] = [this.drawn.get(index) ?? 0, this.entries[index]?.length ?? 0, tops[index + 1]];
+      const drawnTo = end === undefined ? start : end - (all - count) * rowPixels;
+      if (count >= all || drawnTo > bottom || (end ?? Infinity) <= top + 1) continue;
+      const wanted = count + FEWEST_DRAWN + Math.ceil((bottom - drawnTo) / rowPixels);
+      // The scrollbar ends where the drawn blocks do, so the last category is drawn whole.
+      this.drawn.set(index, end === undefined || wanted >= all ? Infinity : wanted);
+      isMissing = true;
+    }
+    if (!isMissing) return;
+    this.draw();
     // They may have turned out shorter than was thought.
     this.drawNearView(reach);
   }
 
-  private draw(more: readonly Category[]): void {
+  private draw(): void {
     if (!this.wanted) return;
-    for (const category of more) this.drawn.add(category);
     const { scene, query } = this.wanted;
     const items = query
       ? foundItems(query, scene)
-      : categories.flatMap((category) => drawerItems(category, scene, this.drawn.has(category)));
+      : categories.flatMap((category, index) =>
+          drawerItems(category, this.entries[index]!, this.drawn.get(index) ?? 0),
+        );
     if (!alike(items, this.items)) this.fill(items);
     this.showTicks();
   }
@@ -162,9 +176,12 @@ export class Palette {
   jumpTo(category: Category): void {
     this.query.value = '';
     this.current.value = category;
-    if (!this.drawn.has(category)) this.draw([category]);
-    this.scrollTo(this.tops()[categories.indexOf(category)] ?? 0);
-    this.drawNearView(0);
+    const arrive = (): void => this.scrollTo(this.tops()[categories.indexOf(category)] ?? 0);
+    arrive();
+    this.drawNearView();
+    // The palette may have been too short to scroll so far.
+    arrive();
+    this.drawNearView();
   }
 
   /** Gives the keyboard to the first block or button in view. */

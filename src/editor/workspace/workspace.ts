@@ -56,7 +56,10 @@ export class Workspace {
         if (block) this.run(block);
       });
     }
-    const resizing = new ResizeObserver(() => Blockly.svgResize(this.blockly));
+    const resizing = new ResizeObserver(() => {
+      Blockly.svgResize(this.blockly);
+      this.palette.drawNearView();
+    });
     resizing.observe(container);
     this.endings = [
       () => resizing.disconnect(),

@@ -10,17 +10,21 @@ const SPOT = { x: 420, y: 300 };
 test('the palette has every block for a sprite, and only its own for the stage', async () => {
   const editor = await visit();
   await editor.open(projectOf('', { variables: { score: 0 }, lists: { bag: [] } }));
-  const offered = () =>
+  const drawn = () =>
     editor.page
       .locator('.blocklyFlyout .blocklyBlockCanvas > .blocklyBlock')
       .evaluateAll((blocks) => blocks.map((block) => block.classList[0]));
-  const last = editor.inPalette(categories.at(-1).groups[0][0].opcode);
-  expect(await last.count()).toBe(0);
-  await editor.page.mouse.move(300, 400);
-  for (let turn = 0; turn < 100 && (await last.count()) === 0; turn++) {
-    await editor.page.mouse.wheel(0, 600);
-    await editor.nextFrame();
-  }
+  const offered = async () => {
+    await editor.category('Motion');
+    await editor.page.mouse.move(300, 400);
+    const last = editor.inPalette(categories.at(-1).groups[0][0].opcode);
+    for (let turn = 0; turn < 50 && !((await last.count()) > 0 && (await editor.shapeOf(last)).y < 768); turn++) {
+      await editor.page.mouse.wheel(0, 1000);
+      await editor.nextFrame();
+    }
+    return drawn();
+  };
+  expect((await drawn()).length).toBeLessThan(30);
   const wanted = (kind: string) =>
     [...blockTable.values()].filter(({ palette = kind }) => palette === kind).map(({ opcode }) => opcode);
   expect(new Set(await offered())).toEqual(new Set(wanted('sprite')));

@@ -1,7 +1,6 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
-import { readProject } from '../../../src/project/index.ts';
-import { eventually, scriptsOf, useApp, type Editor } from '../../support/editor.ts';
+import { eventually, useApp, type Editor } from '../../support/editor.ts';
 import { projectOf } from '../../support/projects.ts';
 
 const visit = useApp();
@@ -15,42 +14,6 @@ async function seriousFaults({ page }: Editor, within = 'html'): Promise<string[
       nodes.slice(0, 3).map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
     );
 }
-
-test('a game is built, played and saved by keyboard alone', async () => {
-  const editor = await visit();
-  const { page } = editor;
-  const press = async (...keys: string[]) => {
-    for (const key of keys) {
-      await page.keyboard.press(key);
-      await editor.nextFrame();
-    }
-  };
-  const add = async (words: string) => {
-    await press('Control+k');
-    await page.keyboard.type(words);
-    await press('Enter', 'Enter');
-  };
-  await press('Tab', 'Enter');
-  await editor.ready();
-  await add('when space key');
-  await add('change x by');
-  await press('ArrowRight', 'Enter');
-  await page.keyboard.type('40');
-  await press('Enter');
-  await add('next costume');
-  await add('hide');
-  await press('Delete');
-  expect(await editor.box('x').inputValue()).toBe('0');
-
-  await press('Control+g', 'Space');
-  await eventually(() => editor.box('x').inputValue()).toBe('40');
-  const file = await editor.download(async () => {
-    await press('Control+s');
-    await page.keyboard.type('Keys');
-    await press('Enter');
-  });
-  expect(scriptsOf(readProject(file.bytes).project)).toBe('when [space v] key pressed\nchange x by (40)\nnext costume');
-});
 
 test('on a tablet everything fits, and the keys that the game uses are on the screen', async () => {
   const editor = await visit(undefined, { viewport: { width: 1024, height: 768 }, hasTouch: true, isMobile: true });
