@@ -50,6 +50,11 @@ describe('what is handed in', () => {
     ]);
   });
 
+  test('is not taken for one project because somebody’s project.json lies beside it', () => {
+    const files = { 'class.zip': zipOf({ ...unzipSync(game('Ada')), 'bo.sb3': game() }) };
+    expect(sorted(files).map(([name]) => name)).toEqual(['Ada', 'bo']);
+  });
+
   test('keeps its name in Windows’ old encoding, and with a Mac’s loose accents', () => {
     const zip = Buffer.from(zipOf({ 'Zo#.sb3': game(), 'Rene\u0301.sb3': game() })).toString('latin1');
     const files = { 'class.zip': new Uint8Array(Buffer.from(zip.replaceAll('Zo#.', 'Zo\x89.'), 'latin1')) };

@@ -133,7 +133,8 @@ function entriesOf(bytes: Uint8Array): Entry[] {
 function isOneProject(paths: readonly string[]): boolean {
   const programs = paths.filter((path) => PROGRAM.test(path));
   const isAmongOthers = paths.some((path) => HANDED_IN.test(path) || senderOf(path.split('/')[0] ?? ''));
-  return programs.some((path) => !path.includes('/')) || (programs.length === 1 && !isAmongOthers);
+  const isAtTop = programs.some((path) => !path.includes('/')) && !paths.some((path) => /\.sb[23]$/i.test(path));
+  return isAtTop || (programs.length === 1 && !isAmongOthers);
 }
 
 function folderOf(path: string): string {
