@@ -36,9 +36,13 @@ export function showBlocksIn({ id }: Target, blocks: readonly BlockPlace[]): voi
   if (first) reveal(id, first.blockId);
 }
 
+/** They need the grader's code, which a student who only reads the task should not have to load. */
+export function loadReplays(): Promise<typeof import('./watch.tsx')> {
+  return import('./watch.tsx');
+}
+
 export function play(played: Project, evidence: Evidence): void {
   replay?.abort();
   const life = (replay = new AbortController());
-  // It needs the grader's code, which a student who only reads the task should not have to load.
-  import('./watch.tsx').then(({ watch }) => watch(played, evidence, life)).catch((error) => toast(explain(error)));
+  loadReplays().then(({ watch }) => watch(played, evidence, life)).catch((error) => toast(explain(error)));
 }

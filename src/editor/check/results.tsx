@@ -5,7 +5,7 @@ import { project } from '../state/store.ts';
 import { check, type Check } from './checking.ts';
 import { text } from './messages.ts';
 import type { Heading } from './order.ts';
-import { pickNothing } from './pointing.ts';
+import { loadReplays, pickNothing } from './pointing.ts';
 import { Score } from './score.tsx';
 import { Tips } from './tips.tsx';
 import { VerdictRow } from './verdict-row.tsx';
@@ -21,6 +21,8 @@ function nextToFix({ items, verdicts }: Check): Heading | undefined {
 function Outcomes({ now }: { now: Check }): VNode {
   const { report, items, error } = now;
   const next = report && nextToFix(now);
+  // While the check runs, so that the first replay starts at once. A failure is told of when one is asked for.
+  useEffect(() => void loadReplays().catch(() => {}), []);
   return (
     <>
       {error !== undefined && (

@@ -54,6 +54,8 @@ test('a student checks, takes a hint, watches the replay, mends the block and ch
   const replay = region(editor, 'Replay');
   await replay.getByRole('button', { name: 'Watch again' }).waitFor();
   expect(await replay.locator('.replay-caption').innerText()).toMatch(/\bd\b/);
+  const [stage, card] = [await editor.stage.boundingBox(), await replay.boundingBox()];
+  expect(card.x).toBeGreaterThan(stage.x + stage.width);
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run(['.task-panel', '.replay-card']));
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
