@@ -2,7 +2,6 @@ import {
   anything,
   choose,
   command,
-  constant,
   list,
   position,
   predicate,
@@ -25,23 +24,36 @@ const writes: Facts = { writes: ['list'] };
 
 // The commonest cases are written out in place, where they need neither a call nor a boxed number.
 
-/** The item to put in a list, and the test that it is no long text, which the runtime has to count. */
-function newItem(code: Emitter): Parts & { isSmall: string } {
-  const item = code.value('ITEM');
-  const parts = code.parts(item);
-  const limit = lists.LONGEST_UNCOUNTED_TEXT;
-  if (item.constant !== undefined) return { ...parts, isSmall: String(String(item.constant).length <= limit) };
-  if (item.type !== 'any' && item.type !== 'string') return { ...parts, isSmall: 'true' };
-  const { setUp, name: other } = code.held(parts.other);
-  const isSmall = `(typeof ${other} !== 'string' || ${other}.length <= ${limit})`;
-  return { ...parts, setUp: parts.setUp + setUp, other, isSmall };
+interface NewItem extends Parts {
+  /** The tests that the short way will do. The runtime has to count a long text, and to spell out a list's digits. */
+  readonly tests: readonly string[];
+  readonly isDigit: boolean;
 }
 
-/** Does what `ListCell.put` does. */
-function put(code: Emitter, { cell, numbers, others }: ListNames, position: string, { number, other }: Parts): string {
-  const { setUp, name: place } = code.held(position);
+function newItem(code: Emitter, cell: string): NewItem {
+  const item = code.value('ITEM');
+  const parts = code.parts(item);
+  const { constant: typed, type } = item;
+  if (typeof typed === 'string' && /^\d$/.test(typed)) return { ...parts, tests: [], isDigit: true };
+  const limit = lists.LONGEST_UNCOUNTED_TEXT;
+  const tests = [`!${cell}.isAllDigits`];
+  const { setUp, name: other } = code.held(parts.other);
+  if (typed !== undefined) tests.push(String(String(typed).length <= limit));
+  else if (type === 'any' || type === 'string')
+    tests.push(`(typeof ${other} !== 'string' || ${other}.length <= ${limit})`);
+  return { ...parts, setUp: parts.setUp + setUp, other, tests, isDigit: false };
+}
+
+/** Does what `ListCell.putOther` does. */
+function putOther({ cell, others }: ListNames, place: string, other: string): string {
   const beyond = other === 'undefined' ? '0' : `${other} === undefined || ${cell}.putOther(${place}, ${other})`;
-  return `(${setUp}${numbers}[${place}] = ${number}, ${place} < ${others}.length ? ${others}[${place}] = ${other} : ${beyond})`;
+  return `(${place} < ${others}.length ? ${others}[${place}] = ${other} : ${beyond})`;
+}
+
+function put(code: Emitter, names: ListNames, position: string, { number, other, isDigit }: NewItem): string {
+  const { setUp, name: place } = code.held(position);
+  const unless = isDigit ? `${names.cell}.isAllDigits || ` : '';
+  return `(${setUp}${names.numbers}[${place}] = ${number}, ${unless}${putOther(names, place, other)})`;
 }
 
 /** The tests that a position is an item's. */
@@ -80,8 +92,8 @@ const add = command({
   emit(code) {
     const names = code.list('LIST');
     const { cell } = names;
-    const added = newItem(code);
-    const tests = [added.isSmall, `${cell}.length < ${lists.MAX_LIST_LENGTH}`];
+    const added = newItem(code, cell);
+    const tests = [...added.tests, `${cell}.length < ${lists.MAX_LIST_LENGTH}`];
     const anyWay = code.call(lists.addItem, 's', added.value, cell);
     return change(code, added.setUp, tests, put(code, names, `++${cell}.length`, added), anyWay);
   },
@@ -99,7 +111,7 @@ const remove = command({
     const { cell } = names;
     const { setUp, number, value } = code.operand(code.value('INDEX'));
     const isLast = [`${number} === ${cell}.length`, `${number} >= 1`];
-    const pop = put(code, names, `${cell}.length--`, code.parts(constant(NaN)));
+    const pop = `(${putOther(names, `${cell}.length`, 'undefined')}, ${cell}.length--)`;
     return change(code, setUp, isLast, pop, code.call(lists.deleteItem, 's', value, cell, code.dice()));
   },
 });
@@ -135,8 +147,8 @@ const replace = command({
     const names = code.list('LIST');
     const { cell } = names;
     const index = code.operand(code.value('INDEX'));
-    const replacement = newItem(code);
-    const tests = [replacement.isSmall, ...within(cell, index.number)];
+    const replacement = newItem(code, cell);
+    const tests = [...replacement.tests, ...within(cell, index.number)];
     const anyWay = code.call(lists.replaceItem, 's', index.value, cell, replacement.value, code.dice());
     return change(
       code,
@@ -161,7 +173,8 @@ const item = reporter({
     const anyWay = code.call(lists.placeIn, 's', index.value, cell, code.dice());
     const { setUp, name: place } = code.held(`(${choose(within(cell, index.number), index.number, anyWay)}) | 0`);
     const rough = index.rough && `${numbers}[${placeOrNowhere(code, cell, index.rough)}]`;
-    return { ...stored(`${numbers}[${place}]`, `${others}[${place}]`, index.setUp + setUp), rough };
+    const other = `(${cell}.isAllDigits ? ${cell}.at(${place}) : ${others}[${place}])`;
+    return { ...stored(`${numbers}[${place}]`, other, index.setUp + setUp), rough };
   },
 });
 

@@ -4,6 +4,8 @@ import { numberIn, otherIn, type Other } from './values.ts';
 /** The position that stands for any outside a list. Its item is the empty text. */
 export const NOWHERE = 0;
 
+const DIGITS = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
+
 /**
  * A list's live items, by their positions from 1. Like a variable's value, each is kept in two parts, so that compiled
  * code can work with numbers, typed ones too, without testing their type, parsing or allocating. That code holds on
@@ -17,6 +19,11 @@ export class ListCell {
   readonly numbers: number[] = [NaN];
   /** `otherIn` each item. It need reach no further than the last that is not a number. */
   readonly others: Other[] = [''];
+  /**
+   * Since it was last empty, compiled code has put in nothing but typed digits, as for flags or a grid. It then leaves
+   * `others` alone, since their numbers say it all. Any other change spells them out first.
+   */
+  isAllDigits = true;
   /** In long texts, since they were last counted. */
   lettersPutIn = 0;
 
@@ -28,7 +35,9 @@ export class ListCell {
 
   /** A copy. */
   get items(): readonly Value[] {
-    const items: Value[] = this.numbers.slice(1, this.length + 1);
+    const numbers = this.numbers.slice(1, this.length + 1);
+    if (this.isAllDigits) return numbers.map((digit) => DIGITS[digit] ?? '');
+    const items: Value[] = numbers;
     this.others.forEach((other, position) => {
       if (other !== undefined && position !== NOWHERE) items[position - 1] = other;
     });
@@ -37,10 +46,12 @@ export class ListCell {
 
   /** The position must be an item's, or `NOWHERE`. */
   at(position: number): Value {
-    return this.others[position] ?? this.numbers[position] ?? '';
+    const number = this.numbers[position] ?? NaN;
+    return this.others[position] ?? (this.isAllDigits ? (DIGITS[number] ?? '') : number);
   }
 
   put(position: number, item: Value): void {
+    if (this.isAllDigits) this.spellOut();
     this.numbers[position] = numberIn(item);
     this.putOther(position, otherIn(item));
   }
@@ -64,7 +75,7 @@ export class ListCell {
 
   remove(position: number): void {
     if (position === this.length) {
-      this.put(position, NaN);
+      this.putOther(position, undefined);
     } else {
       this.trim();
       this.numbers.splice(position, 1);
@@ -76,6 +87,13 @@ export class ListCell {
   clear(): void {
     this.others.fill(undefined, 1, this.length + 1);
     this.length = 0;
+    this.isAllDigits = true;
+  }
+
+  private spellOut(): void {
+    for (let position = 1; position <= this.length; position++)
+      this.putOther(position, DIGITS[this.numbers[position] ?? NaN]);
+    this.isAllDigits = false;
   }
 
   /** Gives up the spare room, so that it need not be moved along with the items. */

@@ -56,7 +56,7 @@ test('a list keeps each item as it was given, and finds it as `=` would', async 
   const step = fc.tuple(
     fc.constantFrom('add', 'add', 'insert', 'replace', 'delete', 'copy', 'find', 'clear'),
     fc.integer({ min: 0, max: 4 }),
-    fc.constantFrom(...VALUES),
+    fc.oneof(fc.constantFrom(...VALUES), fc.constantFrom<(typeof VALUES)[number]>(['[0]', '0'], ['[7]', '7'])),
   );
   const property = fc.asyncProperty(fc.array(step, { minLength: 30, maxLength: 40 }), async (steps) => {
     const bag: Value[] = [];
@@ -90,7 +90,7 @@ test('a list keeps each item as it was given, and finds it as `=` would', async 
     const game = await after(`delete all of [seen v]\n${blocks.join('\n')}`);
     expect([game.list('bag'), game.list('seen')]).toEqual([bag, seen]);
   });
-  await fc.assert(property, { seed: 1, numRuns: 40 });
+  await fc.assert(property, { seed: 1, numRuns: 60 });
 });
 
 test.each(VALUES)('%s equals a typed text just when it equals that text in a variable', async (written, value) => {
