@@ -49,7 +49,7 @@ export function PictureTile({ item, choose }: TileProps): VNode {
       <span class="library-picture">
         {previews.length > 0 && <img alt="" src={previews[turn % previews.length]} />}
       </span>
-      <span class="clipped">{nameOf(item)}</span>
+      <span class="library-name">{nameOf(item)}</span>
       {previews.length > 1 && <small title={text('costumes', { count: previews.length })}>{previews.length}</small>}
     </button>
   );
