@@ -108,21 +108,38 @@ const SLOW_TESTS = ['assets/painting', 'editor/everyone', 'editor/whole-assignme
   (name) => `tests/browser/${name}.test.ts`,
 );
 
-const inBrowser = { globalSetup: 'tests/support/app-folder.ts', testTimeout: 120_000, hookTimeout: 120_000 };
+/**
+ * Vitest turns each use of an import into a call of a getter, which slows a game down by a quarter. So Node itself
+ * loads the layers that need nothing of Vite's.
+ */
+const nativeEngine = {
+  execArgv: ['--import', 'tsx', '--max-semi-space-size=64'],
+  server: {
+    deps: {
+      external: [
+        /(?<!tests)\/blocks\/[^/]+\.ts$/,
+        /\/src\/(messages|project|media|runtime|compiler|text|engine|grader)\//,
+      ],
+    },
+  },
+};
+
+const inBrowser = { testTimeout: 120_000, hookTimeout: 120_000 };
 
 export default defineConfig(({ mode }) => ({
   ...(mode === 'cli' ? cli : app),
   test: {
     // Vitest would leave one core idle, which on two is half of them.
     maxWorkers: Math.min(availableParallelism(), 4),
+    globalSetup: 'tests/support/app-folder.ts',
     projects: [
       {
         extends: true,
         test: {
+          ...nativeEngine,
           name: 'unit',
           include: ['tests/**/*.test.ts'],
           exclude: ['tests/{browser,shared}/**'],
-          globalSetup: 'tests/support/app-folder.ts',
           testTimeout: 60_000,
           // Loading the engine and its wasm again for each file would take longer than the tests.
           isolate: false,
@@ -136,8 +153,8 @@ export default defineConfig(({ mode }) => ({
       {
         extends: true,
         test: {
+          ...nativeEngine,
           name: 'shared',
-          globalSetup: 'tests/support/app-folder.ts',
           include: ['tests/shared/**/*.test.ts'],
           testTimeout: 180_000,
           hookTimeout: 180_000,

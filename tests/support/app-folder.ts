@@ -1,4 +1,4 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { TestProject } from 'vitest/node';
@@ -7,6 +7,8 @@ import type { TestProject } from 'vitest/node';
 export default async function setup(project: TestProject): Promise<() => Promise<void>> {
   const folder = await mkdtemp(join(tmpdir(), 'blockstage-app-'));
   await writeFile(join(folder, 'package.json'), '{ "type": "module" }');
+  const isJustBuilt = process.env.npm_lifecycle_event === 'test';
+  if (isJustBuilt) await cp(join(project.config.root, 'dist'), folder, { recursive: true });
   project.provide('appFolder', folder);
   return () => rm(folder, { recursive: true, force: true });
 }
