@@ -5,13 +5,18 @@ import { parseRubric } from '../../src/grader/index.ts';
 
 // Users hold files like these. Never write them again: a new version of a format gets a new fixture.
 const rubric = readFileSync('tests/fixtures/rubric-1.yaml', 'utf8');
-const shard = readFileSync('tests/fixtures/class/shard-1.json', 'utf8');
+const shardOf = (version) => readFileSync(`tests/fixtures/class/shard-${version}.json`, 'utf8');
 
-test('version 1 of a shard still merges, and a newer one is refused as such', () => {
+test.each([1, 2])('version %i of a shard still merges, and a newer one is refused as such', (version) => {
+  const shard = shardOf(version);
   const out = classFiles(mergeShards([parseShard(shard)]));
   expect(JSON.parse(out.get('results.json')).submissions).toMatchObject([{ student: 'Zoë', pending: 2 }]);
-  expect(() => parseShard(shard.replace('shard-1', 'shard-2'))).toThrow('newer');
+  expect(() => parseShard(shard.replace(/shard-\d/, 'shard-3'))).toThrow('newer');
   expect(() => parseShard(shard.slice(0, -9))).toThrow('damaged');
+});
+
+test('a shard that was changed is refused', () => {
+  expect(() => parseShard(shardOf(2).replace('"count":1', '"count":1e9'))).toThrow('damaged');
 });
 
 test('version 1 of a rubric is still read, also from between a chat window’s fences', () => {

@@ -1,10 +1,11 @@
 import { InputError } from '../../messages/index.ts';
+import { digestOf } from '../intake/submission.ts';
 import { say } from '../messages.ts';
 import { parseJson } from './decisions.ts';
 import type { Marks, Row } from './rows.ts';
 
-const VERSION = 1;
-const FORMAT = `blockstage-shard-${VERSION}`;
+/** Version 1 had no seal. */
+const VERSION = 2;
 
 /** The `index`th of `count`, from 1. */
 export interface Share {
@@ -26,15 +27,21 @@ export function shareOf<Entry>(entries: readonly Entry[], { index, count }: Shar
 
 export function writeShard(share: Share, classDigest: string, marks: Marks): string {
   const run = JSON.stringify([marks.task.versions, marks.task.seed, share.count, classDigest]);
-  return JSON.stringify({ format: FORMAT, ...share, run, marks } satisfies Shard);
+  const shard: Shard = { format: `blockstage-shard-${VERSION}`, ...share, run, marks };
+  return JSON.stringify({ ...shard, seal: sealOf(shard) });
+}
+
+/** Only we write shards, so one whose contents are unchanged needs no other check. */
+function sealOf(contents: object): string {
+  return digestOf(new TextEncoder().encode(JSON.stringify(contents)));
 }
 
 export function parseShard(text: string): Shard {
-  const shard = parseJson(text) as Partial<Shard> | null | undefined;
-  if (Number(/^blockstage-shard-(\d+)$/.exec(String(shard?.format))?.[1]) > VERSION) {
-    throw new InputError(say('newer-shard'));
-  }
-  if (shard?.format !== FORMAT || !Array.isArray(shard.marks?.rows)) throw new InputError(say('not-a-shard'));
+  const { seal, ...shard } = (parseJson(text) ?? {}) as Partial<Shard & { seal: string }>;
+  const version = typeof shard.format === 'string' ? Number(/^blockstage-shard-(\d+)$/.exec(shard.format)?.[1]) : 0;
+  if (version > VERSION) throw new InputError(say('newer-shard'));
+  const isSound = version === 1 && !seal ? Array.isArray(shard.marks?.rows) : seal === sealOf(shard);
+  if (!isSound) throw new InputError(say('not-a-shard'));
   return shard as Shard;
 }
 
