@@ -20,7 +20,7 @@ export interface Drawing {
   /** Throws if the file turns out to be damaged. */
   draw(size: Size): Pixels;
   /** For a browser to draw. */
-  standalone?(): string;
+  readonly standalone?: () => string;
   /** For an editor to take apart. */
-  editable?(): string;
+  readonly editable?: () => string;
 }

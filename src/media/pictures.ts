@@ -25,6 +25,15 @@ export function readDrawing(bytes: Uint8Array, rasteriser: Rasteriser): Drawing 
   return vectorDrawing(source, rasteriser);
 }
 
+/** A drawing is measured without being read through, so damage can show at any later step. */
+function unlessDamaged<Result>(step: (() => Result) | undefined): Result | undefined {
+  try {
+    return step?.();
+  } catch {
+    return undefined;
+  }
+}
+
 /** One file, with what has been drawn of it so far. */
 class Artwork {
   readonly drawing: Drawing;
@@ -45,11 +54,7 @@ class Artwork {
   }
 
   get words(): readonly string[] {
-    try {
-      this.knownWords ??= this.drawing.words();
-    } catch {
-      this.knownWords = [];
-    }
+    this.knownWords ??= unlessDamaged(() => this.drawing.words()) ?? [];
     return this.knownWords;
   }
 
@@ -65,12 +70,7 @@ class Artwork {
   private draw(scale: number): Pixels {
     const size = this.drawing.pixelSize(scale);
     const key = `${size.width}×${size.height}`;
-    let pixels = this.drawn.get(key);
-    try {
-      pixels ??= this.drawing.draw(size);
-    } catch {
-      pixels = this.placeholder.draw(size);
-    }
+    const pixels = this.drawn.get(key) ?? unlessDamaged(() => this.drawing.draw(size)) ?? this.placeholder.draw(size);
     this.drawn.set(key, pixels);
     return pixels;
   }
@@ -93,8 +93,9 @@ function pictureOf(costume: Costume, artwork: Artwork): Picture {
       return artwork.words;
     },
     pixels: (scale) => artwork.pixels(scale),
-    svgForDeviceFonts: () => (artwork.words.some(needsDeviceFonts) ? artwork.drawing.standalone?.() : undefined),
-    svgForEditing: () => artwork.drawing.editable?.(),
+    svgForDeviceFonts: () =>
+      artwork.words.some(needsDeviceFonts) ? unlessDamaged(artwork.drawing.standalone) : undefined,
+    svgForEditing: () => unlessDamaged(artwork.drawing.editable),
   };
 }
 

@@ -6,7 +6,10 @@ import { SVG_NAMESPACE } from './svg-source.ts';
 /** Prefixes that files use without declaring them. */
 const NAMESPACES = { '': SVG_NAMESPACE, xlink: 'http://www.w3.org/1999/xlink' };
 
-const NEVER_DRAWN = new Set(['script', 'foreignObject', 'metadata']);
+const NEVER_DRAWN = new Set(['script', 'foreignObject', 'metadata', 'set', 'animate']);
+const HTML_NAMESPACE = 'http://www.w3.org/1999/xhtml';
+/** The ways in which a style can name another file. */
+const OUTSIDE_LINK = /@import[^;]*;?|url\((?![\s"']*(?:#|data:))[^)]*\)?/gi;
 
 export function elementsIn(root: Element, tag = '*'): Element[] {
   return Array.from(root.getElementsByTagName(tag));
@@ -46,15 +49,19 @@ export function parseSvg(source: string): Element {
   const parser = new DOMParser({ xmlns: NAMESPACES, onError: () => {}, locator: false });
   const root = parser.parseFromString(source, 'image/svg+xml').documentElement!;
   for (const element of [root, ...elementsIn(root)]) {
-    if (NEVER_DRAWN.has(element.tagName)) element.parentNode?.removeChild(element);
+    const name = element.localName ?? '';
+    if (NEVER_DRAWN.has(name) || element.namespaceURI === HTML_NAMESPACE) element.parentNode?.removeChild(element);
     else cleanAttributes(element);
+    if (name === 'style') element.textContent = (element.textContent ?? '').replaceAll(OUTSIDE_LINK, '');
   }
   return root;
 }
 
 function cleanAttributes(element: Element): void {
   for (const { name, localName, value } of Array.from(element.attributes)) {
-    if (name.startsWith('on') || name.startsWith('data-')) element.removeAttribute(name);
+    const inside = value.replaceAll(OUTSIDE_LINK, 'none');
+    if (inside !== value) element.setAttribute(name, inside);
+    if (/^(on|data-)/i.test(name)) element.removeAttribute(name);
     if (localName !== 'href' || value.startsWith('#')) continue;
     const embedded = embeddedPicture(value);
     if (embedded) element.setAttribute(name, embedded);

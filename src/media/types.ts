@@ -34,7 +34,7 @@ export interface Picture {
    * browser to show with the device's fonts. Collisions still go by `pixels`, where such letters are boxes.
    */
   svgForDeviceFonts(): string | undefined;
-  /** Only for a vector: a safe SVG of the same rectangle, with its text as it was written, for an editor to take apart. */
+  /** Only for an undamaged vector: a safe SVG of the same rectangle, with its text as it was written, for an editor to take apart. */
   svgForEditing(): string | undefined;
 }
 

@@ -28,6 +28,7 @@ export const say = defineMessages('text', {
   'no-manifest': 'This folder is not a text project: it has no project.yaml.',
   'bad-yaml': 'This is not valid YAML: {cause}.',
   'tab-among-spaces': 'This line is indented with a tab, and others with spaces. Use spaces here too.',
+  'repeated-key': '"{key}" is given twice.',
   'yaml-too-deep': 'The file is nested too deeply.',
   'alias-in-itself': 'The alias *{name} stands inside the part that it repeats.',
   'too-many-aliases': 'The file repeats parts of itself more than the limit of {most} times.',

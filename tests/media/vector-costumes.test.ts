@@ -130,9 +130,22 @@ test('its words are read a line each', () => {
   expect(picture.svgForDeviceFonts()).toBeUndefined();
 });
 
-test('what is handed to a browser has no script and no outside link', () => {
-  const body = '<script>one()</script><image href="outside.png" onload="two()"/><text y="9">得分</text>';
-  const handed = pictureOf(svg('viewBox="0 0 20 10"', body)).svgForDeviceFonts();
-  expect(handed).toContain('得分');
-  expect(handed).not.toMatch(/one\(|two\(|outside\.png/);
+test.each([
+  '<script>outside()</script>',
+  '<s:script xmlns:s="http://www.w3.org/2000/svg">outside()</s:script>',
+  '<iframe xmlns="http://www.w3.org/1999/xhtml" src="outside.html"/>',
+  '<image href="outside.png" onload="outside()" ONERROR="outside()"/>',
+  '<image><set attributeName="href" to="outside.png"/></image>',
+  '<style>@import "outside.css"; text { fill: URL( outside.svg#a ) }</style>',
+  `<path filter="url(outside.svg#a)" style="cursor: url('outside.png'), auto"/>`,
+])('what is handed to a browser has no script and no outside link: %s', (body) => {
+  const picture = pictureOf(svg('viewBox="0 0 20 10"', `${body}<text y="9" fill="url( '#own')">得分</text>`));
+  for (const handed of [picture.svgForDeviceFonts(), picture.svgForEditing()]) {
+    expect(handed).toMatch(/#own.*得分/);
+    expect(handed).not.toMatch(/outside[.(]/);
+  }
+});
+
+test('a drawing whose tags do not match is not handed to an editor', () => {
+  expect(pictureOf(svg('viewBox="0 0 20 10"', '<g>')).svgForEditing()).toBeUndefined();
 });

@@ -46,6 +46,7 @@ describe('a mistake is named with its place', () => {
   test.each([
     ['version: 1', 'version: 2', /line 1: .*version 2 .* needs a newer Blockstage/],
     ['rotation:', 'rotaton:', /line 24: "rotaton" is not a setting here\. Did you mean "rotation"/],
+    ['x: -20', 'rotation: left-right', /line 24: "rotation" is given twice/],
     ['x: -20', 'x: left', /line 23: "x" cannot be used/],
     ['file: crab.svg', 'file: crap.svg', /line 27: There is no file "crap\.svg"\. Did you mean "crab\.svg"/],
     ['name: ball', 'name: crab', /line 28: There are two costumes named "crab"/],

@@ -1,6 +1,6 @@
 import { InputError } from '../../messages/index.ts';
-import { checkLimit, decodeText, emptyCostume, inLayerOrder, targetsOf, blocksIn } from '../../project/index.ts';
-import type { Costume, List, Monitor, Project, Sprite, Stage, Target, Variable } from '../../project/index.ts';
+import { checkLimit, decodeText, emptyCostume, inLayerOrder, blocksIn } from '../../project/index.ts';
+import type { Costume, List, Monitor, Project, Script, Sprite, Stage, Variable } from '../../project/index.ts';
 import { say } from '../messages.ts';
 import { atLine, suggesting } from '../mistake.ts';
 import type { Source } from '../scripts/lines.ts';
@@ -44,6 +44,7 @@ class ProjectReader {
   readonly #messages = new Map<string, Named>();
   /** By sprite name, and the stage under `undefined`. */
   readonly #owners = new Map<string | undefined, Owner & { readonly own: ReadonlySet<string> }>();
+  #blockCount = 0;
 
   constructor(folder: Folder) {
     const bytes = folder.find(MANIFEST) ?? folder.find('project.yml');
@@ -77,7 +78,7 @@ class ProjectReader {
     this.#refuseUnownedScripts();
     for (const name of messages) messageField({ messages: this.#messages }, name);
 
-    const project: Project = {
+    return {
       stage: { kind: 'stage', ...stage, broadcasts: [...this.#messages.values()], tempo: stageEntry.tempo },
       sprites: inLayerOrder(sprites),
       monitors: this.#monitors(),
@@ -86,8 +87,6 @@ class ProjectReader {
       ...(assignment !== undefined && { assignment }),
       ...(extra && { unknown: extra }),
     };
-    checkLimit('blocks', countBlocks(targetsOf(project)));
-    return project;
   }
 
   #contents(outline: Outline, stage: Contents | undefined): Contents {
@@ -117,10 +116,12 @@ class ProjectReader {
     };
     const own = new Set([...variables, ...lists].map(([, each]) => each.id));
     this.#owners.set(stage && name, { spriteId: stage && id, scope, own });
+    const workspace = parseSource(this.#source(outline), scope);
+    checkLimit('blocks', (this.#blockCount += countBlocks(workspace.scripts)));
     return {
       id,
       name,
-      ...parseSource(this.#source(outline), scope),
+      ...workspace,
       variables: variables.map(([, variable]) => variable),
       lists: lists.map(([, list]) => list),
       costumes,
@@ -202,8 +203,8 @@ class ProjectReader {
   }
 }
 
-function countBlocks(targets: readonly Target[]): number {
-  const blocks = targets.flatMap(({ scripts }) => scripts).flatMap((script) => blocksIn(script.blocks));
+function countBlocks(scripts: readonly Script[]): number {
+  const blocks = scripts.flatMap((script) => blocksIn(script.blocks));
   const shadows = blocks.flatMap(({ inputs }) => Object.values(inputs)).filter(({ shadow }) => shadow);
   return blocks.length - shadows.length;
 }

@@ -1,4 +1,4 @@
-import { isMap, isNode, isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml';
+import { isMap, isNode, isScalar, LineCounter, parseDocument, visit, type Document, type Node } from 'yaml';
 import type * as z from 'zod';
 import type { Message } from '../../messages/index.ts';
 import { say } from '../messages.ts';
@@ -20,7 +20,9 @@ export class YamlFile {
   constructor(name: string, text: string) {
     this.name = name;
     if (text.length > MOST_MEGABYTES * 2 ** 20) throw mistakeAt(name, 1, say('too-long', { most: MOST_MEGABYTES }));
-    this.#document = parseDocument(asTyped(text), { lineCounter: this.#lines, prettyErrors: false, stringKeys: true });
+    // The library would compare every key with every other, which takes minutes for a large mapping.
+    const options = { lineCounter: this.#lines, prettyErrors: false, stringKeys: true, uniqueKeys: false };
+    this.#document = parseDocument(asTyped(text), options);
     const [error] = this.#document.errors;
     const tab = /^ {2}/m.test(text) ? text.split(/\r\n?|\n/).findIndex((line) => /^ *\t/.test(line)) : -1;
     if (error && tab >= 0) throw mistakeAt(name, tab + 1, say('tab-among-spaces'));
@@ -29,7 +31,7 @@ export class YamlFile {
       const problem = isTooDeep ? say('yaml-too-deep') : say('bad-yaml', { cause: error.message });
       throw mistakeAt(name, this.#lines.linePos(error.pos[0]).line, problem);
     }
-    this.#refuseCircles();
+    this.#refuseRepeatsAndCircles();
     try {
       this.contents = this.#document.toJS({ mapAsMap: true, maxAliasCount: MOST_ALIASES });
     } catch (cause) {
@@ -42,11 +44,20 @@ export class YamlFile {
     }
   }
 
-  #refuseCircles(): void {
+  #refuseRepeatsAndCircles(): void {
+    const mistake = ({ range }: Node, problem: Message): Error =>
+      mistakeAt(this.name, this.#lines.linePos(range?.[0] ?? 0).line, problem);
     visit(this.#document, {
-      Alias: (_, { source: name, range }, around) => {
-        if (!around.some((node) => isNode(node) && node.anchor === name)) return;
-        throw mistakeAt(this.name, this.#lines.linePos(range?.[0] ?? 0).line, say('alias-in-itself', { name }));
+      Map: (_, { items }) => {
+        const seen = new Set<unknown>();
+        for (const key of items.map((pair) => pair.key).filter(isScalar)) {
+          if (seen.has(key.value)) throw mistake(key, say('repeated-key', { key: String(key.value) }));
+          seen.add(key.value);
+        }
+      },
+      Alias: (_, alias, around) => {
+        const isInItself = around.some((node) => isNode(node) && node.anchor === alias.source);
+        if (isInItself) throw mistake(alias, say('alias-in-itself', { name: alias.source }));
       },
     });
   }

@@ -15,14 +15,18 @@ export interface Placement {
   readonly on?: number;
 }
 
-const NUMBER = String.raw`(-?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d{1,2})?)`;
+const NUMBER = String.raw`(-?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?)`;
 const PAIR = String.raw`${NUMBER}(?: ?, ?| )${NUMBER}`;
 const POSITION = new RegExp(`^@ ?${PAIR}$`);
 const PLACEMENT = new RegExp(`^//@(?: ?${PAIR})?(?: size ${PAIR})?( minimized)?(?: on (\\d+))?$`);
 
+function areFinite(...numbers: (string | undefined)[]): boolean {
+  return numbers.every((number = '0') => Number.isFinite(Number(number)));
+}
+
 export function parsePosition(line: string): Point {
   const [, x, y] = POSITION.exec(line.replace(/\s+/g, ' ')) ?? [];
-  if (x === undefined) throw new InputError(say('bad-position'));
+  if (x === undefined || !areFinite(x, y)) throw new InputError(say('bad-position'));
   return { x: Number(x), y: Number(y) };
 }
 
@@ -32,8 +36,8 @@ export function printPosition({ x, y }: Point): string {
 
 export function parsePlacement(line: string): Placement {
   const match = PLACEMENT.exec(line.replace(/\s+/g, ' '));
-  if (!match) throw new InputError(say('bad-placement'));
-  const [, x, y, width, height, minimized, on] = match;
+  const [, x, y, width, height, minimized, on] = match ?? [];
+  if (!match || !areFinite(x, y, width, height)) throw new InputError(say('bad-placement'));
   return {
     position: x === undefined ? undefined : { x: Number(x), y: Number(y) },
     size: width === undefined ? undefined : { width: Number(width), height: Number(height) },

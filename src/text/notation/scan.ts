@@ -17,6 +17,7 @@ export function scanLine(text: string): { phrase: Phrase; comment?: string } {
 class Scanner {
   readonly #text: string;
   #at = 0;
+  #partCount = 0;
 
   constructor(text: string) {
     this.#text = text;
@@ -32,6 +33,7 @@ class Scanner {
     const [open, close] = BRACKETS[kind];
     const parts: Part[] = [];
     for (;;) {
+      checkLimit('blocks', this.#partCount++);
       this.#match(/\s*/y);
       const next = this.#text.charAt(this.#at);
       if (next === '' || this.#text.startsWith('//', this.#at)) {

@@ -1,7 +1,8 @@
+import { checkLimit } from '../../project/index.ts';
 import { atLine } from '../mistake.ts';
 import { parsePlacement, parsePosition, type Placement, type Point } from '../notation/placement.ts';
 import { scanLine } from '../notation/scan.ts';
-import { isKeyword, type Phrase } from '../notation/syntax.ts';
+import { isKeyword, phrasesIn, type Phrase } from '../notation/syntax.ts';
 
 /** Scripts as text, and where that text stands, for errors. */
 export interface Source {
@@ -32,6 +33,7 @@ export function readLines({ text, file, firstLine = 1 }: Source): { lines: Line[
   const looseNotes: Note[] = [];
   let notes: (Placement & { lines: string[] })[] = [];
   let apart = true;
+  let blockCount = 0;
   let position: Point | undefined;
 
   const addComment = (comment: string): void => {
@@ -50,6 +52,9 @@ export function readLines({ text, file, firstLine = 1 }: Source): { lines: Line[
       if (comment !== undefined) addComment(comment);
       const closes = closerIn(phrase);
       if (closes) looseNotes.push(...notes.splice(0));
+      else blockCount += phrasesIn(onlyPhraseIn(phrase) ?? phrase).length;
+      // A block takes three lines at most, with its `else` and its `end`.
+      checkLimit('blocks', Math.max(blockCount, lines.length / 3));
       lines.push({ number, phrase, closes, apart, position, notes });
       notes = [];
       apart = false;

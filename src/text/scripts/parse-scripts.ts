@@ -38,7 +38,6 @@ class ScriptParser {
 
   constructor(source: Source, scope: Scope) {
     const { lines, looseNotes } = readLines(source);
-    checkLimit('blocks', lines.length / 2);
     this.#file = source.file;
     this.#lines = lines;
     for (const note of looseNotes) this.#addComment(note, undefined);
