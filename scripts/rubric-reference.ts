@@ -18,14 +18,14 @@ function section(heading: string, entries: readonly Declared<unknown>[], example
   return `## ${heading}\n\n${lines.join('\n')}`;
 }
 
-export function checksPage(): string {
+function checksPage(): string {
   const [first = '', ...rest] = Object.entries(checks).map(([heading, entries]) => section(heading, entries));
   return [
     '# Roles and checks\n',
     'Everything that a [rubric](rubrics.md) can name, each with an example. `npm run reference` writes this page from the\ndeclarations in `src/grader/checks`.\n',
     section('Kinds of role', roleKinds, roleExampleOf),
     first,
-    section('What those checks can expect', expectations),
+    section('What a check can expect', expectations),
     ...rest,
     section('Choosing', [anyOfChecks([])]),
   ].join('\n');

@@ -45,10 +45,19 @@ export function declared<Shape extends z.ZodRawShape, Made>(
   };
 }
 
+const declaredChecks = new Set<Declared<Check>>();
+
 export function check<Shape extends z.ZodRawShape>(
   declaration: Declaration<Shape> & { readonly run: (game: Game, given: Filled<Shape>) => ReturnType<Check> },
 ): Declared<Check> {
-  return declared(declaration, (given) => (game) => declaration.run(game, given));
+  const made = declared<Shape, Check>(declaration, (given) => (game) => declaration.run(game, given));
+  declaredChecks.add(made);
+  return made;
+}
+
+/** The checks that these files export, file by file and in the order that each declares them. */
+export function checksIn(...files: readonly object[]): Declared<Check>[] {
+  return files.flatMap((file) => [...declaredChecks].filter((each) => Object.values(file).includes(each)));
 }
 
 /** The finding of a search that came up empty. It is a doubt if the game has parts that the grader cannot see into. */
