@@ -6,13 +6,12 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { crc32, deflateRawSync } from 'node:zlib';
 import { zipSync } from 'fflate';
-import { limits } from '../src/project/index.ts';
+import { limits, MEGABYTE } from '../src/project/index.ts';
 import { file, wav } from '../tests/media/making.ts';
 import { block, programOf, sb3Of, top, zipOf } from '../tests/project/making.ts';
 
 const CAP = 'ulimit -d 1048576; ulimit -t 10; "$@"; status=$?; times >&2; exit $status';
 const PROGRAM = resolve('dist/cli/blockstage.js');
-const MEGABYTE = 2 ** 20;
 
 type Files = Record<string, string | Uint8Array>;
 

@@ -56,7 +56,7 @@ function placesIn(value: unknown): Place[] {
 }
 
 /** A value moved from a place of the same name joins blocks in circles; a deleted entry leaves links dangling. */
-export function mutatedData(dice: Dice, original: unknown): unknown {
+function mutatedData(dice: Dice, original: unknown): unknown {
   return several(dice, structuredClone(original), (data) => {
     const places = placesIn(data);
     if (places.length === 0) return dice.pick(VALUES);

@@ -1,4 +1,4 @@
-export { choose, constant, literal, stored, type Code, type Operand, type Parts, type ValueType } from './code.ts';
+export { choose, constant, literal, stored, type Code, type Parts } from './code.ts';
 export { liveCompiler, wholeCompiler } from './compiler.ts';
 export * from './declaration.ts';
 export type { Emitter, ListNames } from './emitter.ts';

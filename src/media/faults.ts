@@ -1,5 +1,5 @@
 import { InputError, type Message } from '../messages/index.ts';
-import type { Asset } from '../project/index.ts';
+import { MEGABYTE, type Asset } from '../project/index.ts';
 import { message } from './messages.ts';
 
 const MAX_MEGABYTES = 50;
@@ -8,7 +8,8 @@ const MAX_MEGABYTES = 50;
 export function bytesOf({ bytes }: Pick<Asset, 'bytes'>): Uint8Array {
   if (!bytes) throw new InputError(message('missing'));
   if (bytes.length === 0) throw new InputError(message('empty'));
-  if (bytes.length > MAX_MEGABYTES * 1e6) throw new InputError(message('too-many-bytes', { limit: MAX_MEGABYTES }));
+  if (bytes.length > MAX_MEGABYTES * MEGABYTE)
+    throw new InputError(message('too-many-bytes', { limit: MAX_MEGABYTES }));
   return bytes;
 }
 

@@ -1,4 +1,4 @@
-import { hasTag } from './bytes.ts';
+import { decodeText } from '../project/index.ts';
 import type { Box } from './rasteriser.ts';
 
 export const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
@@ -6,15 +6,9 @@ export const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
 const ROOT_TAG = /<svg(?:\s(?:[^>"']|"[^"]*"|'[^']*')*)?>/;
 const MAX_ENTITY_LENGTH = 300;
 
-function decode(bytes: Uint8Array): string {
-  if (hasTag(bytes, 0, '\xFF\xFE')) return new TextDecoder('utf-16le').decode(bytes);
-  if (hasTag(bytes, 0, '\xFE\xFF')) return new TextDecoder('utf-16be').decode(bytes);
-  return new TextDecoder().decode(bytes);
-}
-
 /** The file from its `<svg>` tag on, mended as drawing programs' output needs; absent if it has no such tag. */
 export function svgSource(bytes: Uint8Array): string | undefined {
-  const text = decode(bytes)
+  const text = decodeText(bytes)
     .replaceAll(/<!--[^]*?(?:-->|$)/g, '')
     .replaceAll(/<(\/?)svg:/g, '<$1');
   const start = text.search(/<svg[\s/>]/);

@@ -1,6 +1,7 @@
 import { InputError, type Message } from '../messages/index.ts';
 import { createAsset } from './asset.ts';
-import { decodeText, parseProgram } from './json.ts';
+import { decodeText } from './decode-text.ts';
+import { parseProgram } from './json.ts';
 import { checkLimit } from './limits.ts';
 import { say } from './messages.ts';
 import type { Asset } from './model.ts';

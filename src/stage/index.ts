@@ -1,3 +1,3 @@
 export { addFace, faceOf, hasFace } from './overlay/font-faces.ts';
 export { createStage } from './stage.ts';
-export type { StageEditing, StageOptions, StageView } from './types.ts';
+export type { StageEditing, StageView } from './types.ts';

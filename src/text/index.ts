@@ -1,6 +1,6 @@
 export type { TextFiles } from './folder/files.ts';
 export { MANIFEST, SCRIPTS_ENDING } from './folder/manifest.ts';
-export { readTextProject, type TextOptions } from './folder/read.ts';
+export { readTextProject } from './folder/read.ts';
 export { writeTextProject } from './folder/write.ts';
 export { YamlFile } from './folder/yaml.ts';
 export { suggesting } from './mistake.ts';

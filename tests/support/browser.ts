@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { mkdtemp, rename, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import {
@@ -11,7 +10,7 @@ import {
   type LaunchOptions,
   type Page,
 } from 'playwright-core';
-import { build, createServer, preview } from 'vite';
+import { build, preview } from 'vite';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const loopback = { host: '127.0.0.1', port: 0 };
@@ -87,27 +86,6 @@ export async function serveApp(outDir: string): Promise<Site> {
   const options = { configFile: false, base: '/class/blockstage/', logLevel: 'error', build: { outDir } } as const;
   const server = await preview({ ...options, preview: loopback });
   return { url: server.resolvedUrls!.local[0]!, close: () => server.close() };
-}
-
-/** Serves the checkout unbundled, for a test page that imports modules, such as `tests/browser/some-page.html`. */
-export async function serveSource(): Promise<Site> {
-  const cacheDir = await mkdtemp(join(tmpdir(), 'blockstage-source-'));
-  const server = await createServer({
-    root,
-    cacheDir,
-    logLevel: 'error',
-    // Finding a dependency late would reload the page in the middle of a test.
-    optimizeDeps: { entries: ['index.html', 'src/*/index.ts', 'tests/browser/**/*.html'] },
-    server: { ...loopback, hmr: false, watch: null },
-  });
-  await server.listen();
-  return {
-    url: server.resolvedUrls!.local[0]!,
-    async close() {
-      await server.close();
-      await rm(cacheDir, { recursive: true, force: true });
-    },
-  };
 }
 
 /** A browser the size of a Chromebook's screen, with storage of its own. */

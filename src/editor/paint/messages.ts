@@ -1,7 +1,7 @@
 import { defineMessages } from '../../messages/index.ts';
 import { wording } from '../../ui/index.ts';
 
-export const message = defineMessages('editor.paint', {
+const message = defineMessages('editor.paint', {
   board: 'Drawing',
   'board-keys': 'Arrow keys move the pen. Space puts it down or lifts it. Enter clicks.',
   words: 'Words',

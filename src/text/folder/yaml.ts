@@ -1,6 +1,7 @@
 import { isMap, isNode, isScalar, LineCounter, parseDocument, visit, type Document, type Node } from 'yaml';
 import type * as z from 'zod';
 import type { Message } from '../../messages/index.ts';
+import { MEGABYTE } from '../../project/index.ts';
 import { say } from '../messages.ts';
 import { mistakeAt, suggesting } from '../mistake.ts';
 
@@ -19,7 +20,7 @@ export class YamlFile {
 
   constructor(name: string, text: string) {
     this.name = name;
-    if (text.length > MOST_MEGABYTES * 2 ** 20) throw mistakeAt(name, 1, say('too-long', { most: MOST_MEGABYTES }));
+    if (text.length > MOST_MEGABYTES * MEGABYTE) throw mistakeAt(name, 1, say('too-long', { most: MOST_MEGABYTES }));
     // The library would compare every key with every other, which takes minutes for a large mapping.
     const options = { lineCounter: this.#lines, prettyErrors: false, stringKeys: true, uniqueKeys: false };
     this.#document = parseDocument(asTyped(text), options);

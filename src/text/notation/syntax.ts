@@ -42,7 +42,7 @@ export function isWord(part: Part): part is Word {
   return part.kind === 'word';
 }
 
-export function isPhrase(part: Part): part is Phrase {
+function isPhrase(part: Part): part is Phrase {
   return part.kind !== 'word' && part.kind !== 'literal';
 }
 

@@ -6,7 +6,7 @@ import { isKeyword, isWord, keyword, nameOf, wordOf, wordsOf } from '../notation
 import type { Part, Phrase, Word } from '../notation/syntax.ts';
 import type { Form, Slot } from './forms.ts';
 
-export const DEFINITION = 'procedures_definition';
+const DEFINITION = 'procedures_definition';
 const PROTOTYPE = 'procedures_prototype';
 export const CALL = 'procedures_call';
 

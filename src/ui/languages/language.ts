@@ -18,7 +18,7 @@ async function switchTo(next: Language): Promise<void> {
 }
 
 /** The first that we have of these, which are tags such as `de-AT`. */
-export function firstKnown(tags: readonly string[]): Language {
+function firstKnown(tags: readonly string[]): Language {
   const known = tags.flatMap((tag) => languages.filter((each) => each === tag.toLowerCase().split('-')[0]));
   return known[0] ?? 'en';
 }
