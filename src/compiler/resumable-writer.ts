@@ -20,7 +20,7 @@ export class ResumableWriter extends ScriptWriter {
   /** Whether the statement being written holds a place. If not, it runs only when `at` is 0. */
   private mayResume = true;
   /** Inside a loop that nothing else can write variables in: the locals that copy their numbers, by variable id. */
-  private copies: Map<string, { name: string; cell: string }> | undefined;
+  private copies: Map<string, { name: string; cell: string; reference: Reference }> | undefined;
   /** Those of the function being written. */
   private counts = new Set<string>();
   private readonly loopFunctions: string[] = [];
@@ -52,8 +52,9 @@ if (at === ${this.placesWritten}) at = 0;`;
     return 't.end(); at = 1; break run;';
   }
 
-  protected override copyOfNumber({ id }: Reference, cell: string): string | undefined {
-    if (this.copies?.has(id) === false) this.copies.set(id, { name: `x${this.copies.size}`, cell });
+  protected override copyOfNumber(reference: Reference, cell: string): string | undefined {
+    const { id } = reference;
+    if (this.copies?.has(id) === false) this.copies.set(id, { name: `x${this.copies.size}`, cell, reference });
     return this.copies?.get(id)?.name;
   }
 
@@ -83,9 +84,12 @@ if (at === ${this.placesWritten}) at = 0;`;
    * midway hands its counts back through the closure.
    */
   private callLoop(loop: Loop, count: string): string {
-    const outerCounts = this.counts;
+    const { counts: outerCounts, copies: outerCopies } = this;
     this.counts = new Set();
-    const body = this.withOwnDeclarations(() => this.withCopies(() => this.repetition(loop, count)));
+    this.copies = blocksIn([this.block]).every((block) => this.writesOpenly(block)) ? new Map() : undefined;
+    const body = this.withOwnDeclarations(() => this.withCopies(this.repetition(loop, count)));
+    const copied = [...(this.copies?.values() ?? [])];
+    this.copies = outerCopies;
     const counts = [...this.counts];
     this.counts = new Set([...outerCounts, ...counts]);
     for (const each of counts) this.declareInBind(`var ${each}Left;`);
@@ -93,15 +97,19 @@ if (at === ${this.placesWritten}) at = 0;`;
     const takeBack = counts.map((each) => `${each} = ${each}Left;`).join(' ');
     const call = `${this.name}Loop${this.loopFunctions.length}(${['t', 'at', ...this.parameters, ...counts].join(', ')})`;
     this.loopFunctions.push(`function ${call} {\nrun: {\n${body}\nreturn 0;\n}\n${handBack}\nreturn at;\n}`);
-    return `if ((at = ${call})) { ${takeBack} break run; }`;
+    const copyAgain = outerCopies ? copied.map(({ reference }) => this.copyAgain(reference)) : [];
+    return `if ((at = ${call})) { ${takeBack} break run; }\n${copyAgain.join('\n')}`;
   }
 
-  private withCopies(writeLoop: () => string): string {
-    if (this.holdsPlace() || !blocksIn([this.block]).every((block) => this.writesOpenly(block))) return writeLoop();
-    const copies = (this.copies = new Map());
-    const js = writeLoop();
-    this.copies = undefined;
-    return `${[...copies.values()].map(({ name, cell }) => `let ${name} = ${cell}.number;`).join('\n')}\n${js}`;
+  private withCopies(js: string): string {
+    const copies = [...(this.copies?.values() ?? [])];
+    return `${copies.map(({ name, cell }) => `let ${name} = ${cell}.number;`).join('\n')}\n${js}`;
+  }
+
+  /** For a variable that an inner loop may have written. */
+  private copyAgain(reference: Reference): string {
+    const cell = this.cell('variable', reference);
+    return `${this.copyOfNumber(reference, cell)} = ${cell}.number;`;
   }
 
   /** The loop's own place is the end of a turn, so going on from there is making the test. */

@@ -118,3 +118,19 @@ set [typed v] to [010]\nset [copy v] to (typed)\nset [sum v] to (typed)\nchange 
     expect(['typed', 'copy', 'sum'].map(game.step().variable)).toEqual(['010', '010', 10]);
   });
 });
+
+test.each([3, 1000])('a loop sees what the loops inside it wrote, with %i units of work a turn', async (workATurn) => {
+  const game = await started(`when flag clicked\ncount\n
+define count ${WARP}
+repeat (2)
+add (n) to [log v]
+repeat (2)
+repeat (3)
+change [n v] by (1)
+end
+end
+add ((n) * (10)) to [log v]
+end`);
+  game.runtime.scheduler.workATurn = workATurn;
+  expect(game.step(20).list('log')).toEqual([0, 60, 6, 120]);
+});
