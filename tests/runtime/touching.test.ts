@@ -147,3 +147,38 @@ test('a click just beyond the costume misses it, although the pointer touches it
   expect(touchesPoint(game.sprite(), 0, 30)).toBe(true);
   expect([29, 30].map((y) => actorAt(game.runtime, 0, y).isStage)).toEqual([false, true]);
 });
+
+test.each([
+  ['a small bitmap, enlarged', { costumes: ['comb.png'], size: 500, direction: 33.3 }],
+  ['a mirrored bitmap', { costumes: ['comb.png'], size: 300, direction: -90, rotation: 'left-right' }],
+  ['a thin vector', { costumes: [{ box: [30, 3] }], size: 70, direction: -121.7 }],
+])('a slanted sprite that grazes %s touches it where they share a point', async (_, settings) => {
+  const slanted = { costumes: [{ box: [9, 4] }], direction: 17.5 };
+  const game = await started(projectOf({ A: settings, B: slanted }, {}, { 'comb.png': stripes('x.x...', 4) }));
+  const [a, b] = [game.sprite('A'), game.sprite('B')];
+  const around = (reach: number) => {
+    const side = 2 * reach + 1;
+    return Array.from(
+      { length: side * side },
+      (_, at) => [(at % side) - reach, Math.floor(at / side) - reach] as const,
+    );
+  };
+  const ofB = around(8).filter(([x, y]) => touchesPoint(b, x, y));
+  const places = around(24);
+  const sharing = places.filter(([x, y]) => ofB.some(([across, up]) => touchesPoint(a, x + across, y + up)));
+  const touching = places.filter(([x, y]) => {
+    place(b, x, y);
+    return overlaps(a, b);
+  });
+  expect(sharing.length).toBeGreaterThan(50);
+  expect(touching).toEqual(sharing);
+});
+
+test("a backdrop's colours are felt as they show over white, down to its last row", async () => {
+  const shapes = '<rect y="357" width="480" height="3" fill="#000" opacity="0.5"/>';
+  const files = { 'floor.svg': `<svg viewBox="0 0 480 360">${shapes}</svg>` };
+  const scripts = ['#7c7c7c', '#000000', '#ffffff'].map((colour) => `add <touching color [${colour}]?> to [felt v]`);
+  const Sprite1 = { y: -170, scripts: `when flag clicked\n${scripts.join('\n')}` };
+  const game = await started(projectOf({ Stage: { backdrops: ['floor.svg'] }, Sprite1 }, {}, files));
+  expect(game.step().list('felt')).toEqual([true, false, true]);
+});

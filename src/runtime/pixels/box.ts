@@ -26,7 +26,20 @@ export function overlap(a: Box, b: Box): Box | undefined {
   return left <= right && bottom <= top ? { left, right, bottom, top } : undefined;
 }
 
-/** The smallest box of whole coordinates around a box. */
-export function grownToWhole({ left, right, bottom, top }: Box): Box {
-  return { left: Math.floor(left), right: Math.ceil(right), bottom: Math.floor(bottom), top: Math.ceil(top) };
+/**
+ * The smallest box of whole coordinates around a box. As a class of its own that never holds -0, it lets the
+ * JavaScript engine keep the sides as small integers.
+ */
+export class WholeBox implements Box {
+  readonly left: number;
+  readonly right: number;
+  readonly bottom: number;
+  readonly top: number;
+
+  constructor({ left, right, bottom, top }: Box) {
+    this.left = Math.floor(left) || 0;
+    this.right = Math.ceil(right) || 0;
+    this.bottom = Math.floor(bottom) || 0;
+    this.top = Math.ceil(top) || 0;
+  }
 }

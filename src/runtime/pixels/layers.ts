@@ -1,10 +1,9 @@
 import type { Actor } from '../actor.ts';
-import { STAGE_HEIGHT, STAGE_WIDTH } from './box.ts';
+import { HALF_HEIGHT, HALF_WIDTH, STAGE_HEIGHT, STAGE_WIDTH } from './box.ts';
 import { changesColour, slownessOf, tint, type GraphicEffects, type Spot } from './effects.ts';
-import { pointsWhere, type Mask, type Shape } from './mask.ts';
+import { lowestBit, type Mask, type Shape } from './mask.ts';
 import type { Pose } from './pose.ts';
 import { poseOf } from './posing.ts';
-import { Silhouette } from './silhouette.ts';
 import type { Texture } from './texture.ts';
 
 /** One of the things that lie over each other on the stage, as a test for a colour reads it. */
@@ -53,19 +52,32 @@ export class ActorLayer implements Layer {
   }
 }
 
+/** The texel that Scratch reads at each whole point along a side, from the left or the top. */
+function texelsAlong(side: number, share: (point: number) => number): Int32Array {
+  return new Int32Array(side + 1).map((_, point) => Math.floor(share(point) * (side - 1)));
+}
+
+const INK_COLUMNS = texelsAlong(STAGE_WIDTH, (point) => (point - HALF_WIDTH) / STAGE_WIDTH + 0.5);
+const INK_ROWS = texelsAlong(STAGE_HEIGHT, (point) => 0.5 - (HALF_HEIGHT - point) / STAGE_HEIGHT);
+
+/** It is asked only about points on the stage. */
 export class InkLayer implements Layer {
   readonly slowness = 1;
-  private readonly silhouette: Silhouette;
+  private readonly colours: Int32Array;
 
-  constructor(texture: Texture) {
-    this.silhouette = new Silhouette(texture, 0);
+  constructor({ colours }: Texture) {
+    this.colours = colours;
   }
 
   colourAt(x: number, y: number): number {
-    return this.silhouette.nearest(x / STAGE_WIDTH + 0.5, 0.5 - y / STAGE_HEIGHT);
+    return this.colours[(INK_ROWS[HALF_HEIGHT - y] ?? 0) * STAGE_WIDTH + (INK_COLUMNS[HALF_WIDTH + x] ?? 0)] ?? 0;
   }
 
   among(wanted: number, x: number, y: number): number {
-    return pointsWhere(wanted, x, (each) => this.colourAt(each, y) !== 0);
+    let inked = 0;
+    for (let bits = wanted; bits !== 0; bits &= bits - 1) {
+      if (this.colourAt(x + lowestBit(bits), y) !== 0) inked |= bits & -bits;
+    }
+    return inked;
   }
 }

@@ -1,4 +1,3 @@
-import { clamp } from '../values.ts';
 import { HALF_HEIGHT, HALF_WIDTH, STAGE_HEIGHT, STAGE_WIDTH } from './box.ts';
 import { over, type Texture } from './texture.ts';
 
@@ -14,12 +13,14 @@ export interface Line {
   readonly ink: Ink;
 }
 
-function premultiplied(ink: Ink, coverage: number): number {
-  const opacity = (ink[3] * coverage) / 255;
-  const red = Math.round(ink[0] * opacity);
-  const green = Math.round(ink[1] * opacity);
-  const blue = Math.round(ink[2] * opacity);
-  return red | (green << 8) | (blue << 16) | (Math.round(255 * opacity) << 24);
+function premultiplied(red: number, green: number, blue: number, opacity: number): number {
+  // Each shift or `|` rounds down.
+  return (
+    (red * opacity + 0.5) |
+    ((green * opacity + 0.5) << 8) |
+    ((blue * opacity + 0.5) << 16) |
+    ((255 * opacity + 0.5) << 24)
+  );
 }
 
 /** About how long its part on the stage is. */
@@ -40,31 +41,37 @@ export function paintLine({ fromX, fromY, toX, toY, width, ink }: Line, { colour
   const startY = HALF_HEIGHT - fromY - 0.5;
   const alongX = toX - fromX;
   const alongY = fromY - toY;
-  const lengthSquared = alongX * alongX + alongY * alongY;
+  const perLengthSquared = alongX === 0 && alongY === 0 ? 0 : 1 / (alongX * alongX + alongY * alongY);
   const reach = (width + 1) / 2;
-  const solid = premultiplied(ink, 1);
+  const [red, green, blue] = ink;
+  const opacity = ink[3] / 255;
+  const solid = premultiplied(red, green, blue, opacity);
+  // In each row only a band around the line can be coloured. That of a level line is as wide as the line is long.
+  const isLevel = Math.abs(alongY) < 1;
+  const slope = isLevel ? 0 : alongX / alongY;
+  const band = isLevel ? Infinity : reach * Math.sqrt(1 + slope * slope);
+  const leftmost = Math.max(0, startX + Math.min(0, alongX) - reach);
+  const rightmost = Math.min(STAGE_WIDTH - 1, startX + Math.max(0, alongX) + reach);
   const firstRow = Math.max(0, Math.ceil(startY + Math.min(0, alongY) - reach));
   const lastRow = Math.min(STAGE_HEIGHT - 1, Math.floor(startY + Math.max(0, alongY) + reach));
   for (let row = firstRow; row <= lastRow; row++) {
     const down = row - startY;
-    // Only the part of the line within reach of this row can colour it.
-    const enters = alongY === 0 ? 0 : clamp((down - reach) / alongY, 0, 1) * alongX;
-    const leaves = alongY === 0 ? alongX : clamp((down + reach) / alongY, 0, 1) * alongX;
-    const firstColumn = Math.max(0, Math.ceil(startX + Math.min(enters, leaves) - reach));
-    const lastColumn = Math.min(STAGE_WIDTH - 1, Math.floor(startX + Math.max(enters, leaves) + reach));
-    for (let column = firstColumn; column <= lastColumn; column++) {
+    const middle = startX + down * slope;
+    const lastColumn = Math.floor(Math.min(middle + band, rightmost));
+    for (let column = Math.ceil(Math.max(middle - band, leftmost)); column <= lastColumn; column++) {
       const across = column - startX;
-      const part = lengthSquared === 0 ? 0 : clamp((across * alongX + down * alongY) / lengthSquared, 0, 1);
+      const unbounded = (across * alongX + down * alongY) * perLengthSquared;
+      const part = unbounded < 0 ? 0 : unbounded > 1 ? 1 : unbounded;
       const offX = across - part * alongX;
       const offY = down - part * alongY;
       const coverage = reach - Math.sqrt(offX * offX + offY * offY);
       const index = row * STAGE_WIDTH + column;
       if (coverage > 0 && coverage < 1) {
-        colours[index] = over(premultiplied(ink, coverage), colours[index] ?? 0);
+        colours[index] = over(premultiplied(red, green, blue, opacity * coverage), colours[index] ?? 0);
         continue;
       }
       // Coverage changes by at most 1 a pixel, so this many more are as far inside the line, or outside it.
-      const alike = Math.min(Math.floor(coverage >= 1 ? coverage - 1 : -coverage), lastColumn - column) | 0;
+      const alike = Math.min(coverage >= 1 ? coverage - 1 : -coverage, lastColumn - column) | 0;
       if (coverage >= 1) paintRun(colours, index, index + alike, solid);
       column += alike;
     }

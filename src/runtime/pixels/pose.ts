@@ -1,6 +1,6 @@
 import type { Picture } from '../../media/index.ts';
 import { cos, sin, toRadians } from '../maths.ts';
-import { grownToWhole, type Box } from './box.ts';
+import { WholeBox, type Box } from './box.ts';
 import { distort, NO_EFFECTS, type GraphicEffects, type Spot } from './effects.ts';
 import { farSide } from './far-side.ts';
 import { lowestBit, Mask, pointsWhere } from './mask.ts';
@@ -74,7 +74,7 @@ export class Pose {
     this.centreX = picture.centreX;
     this.centreY = picture.centreY;
     this.box = this.boxAround([0, 0, width, 0, 0, height, width, height]);
-    this.wholeBox = grownToWhole(this.box);
+    this.wholeBox = new WholeBox(this.box);
     this.hasWholeSide =
       isSquare &&
       effects === NO_EFFECTS &&
@@ -140,6 +140,16 @@ export class Pose {
     return box;
   }
 
+  /**
+   * Whether it is quickly told that it shares no point with another, which is this far to the right and up. That is
+   * tried for slanted ones, whose boxes are mostly empty and whose masks are mostly new.
+   */
+  isClearOf(other: Pose, x: number, y: number): boolean {
+    if (!(this.isSlanted || other.isSlanted) || this.effects !== NO_EFFECTS || other.effects !== NO_EFFECTS)
+      return false;
+    return this.extentAlong(x, y) + other.extentAlong(-x, -y) < x * x + y * y;
+  }
+
   /** Finds the spot of the picture that shows at a point. Returns whether the point is within the costume. */
   locate(x: number, y: number, spot: Spot): boolean {
     const { width, height, centreX, centreY } = this;
@@ -184,6 +194,17 @@ export class Pose {
       if (isSharp ? silhouette.at(column, row) !== 0 : silhouette.showsFrom(column, row)) covered |= bits & -bits;
     }
     return covered;
+  }
+
+  /** No point that it covers has a greater `rightward * x + upward * y`. */
+  private extentAlong(rightward: number, upward: number): number {
+    const { silhouette, cosine, sine } = this;
+    const { width, height } = silhouette.texture;
+    if (width === 1 || height === 1) return Infinity;
+    const across = (rightward * cosine - upward * sine) * this.scaleX;
+    const down = -(rightward * sine + upward * cosine) * this.scale;
+    const extent = silhouette.extentAlong((across * this.width) / (width - 1), (down * this.height) / (height - 1));
+    return extent - across * this.centreX - down * this.centreY;
   }
 
   private showsAt(x: number, y: number, farU = 1, farV = 1): boolean {

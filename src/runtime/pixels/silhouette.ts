@@ -1,8 +1,12 @@
 import type { Picture } from '../../media/index.ts';
+import { hullOf } from './hull.ts';
 import { Texture, textureOf } from './texture.ts';
 
 /** A faint pixel beside one as solid as this is an edge. Any other belongs to a faint shape, and counts. */
 const SOLID_ALPHA = 64;
+
+/** A texel is felt from a whole texel away. This is a hair more. */
+const FELT_WITHIN = 1.01;
 
 const CLEAR = 1;
 const SHOWS = 2;
@@ -13,6 +17,7 @@ export class Silhouette {
   private readonly sliverAlpha: number;
   /** What `showsFrom` has found, or 0. It has one more row and column, for the squares that begin outside. */
   private squares: Uint8Array | undefined;
+  private hull: number[] | undefined;
 
   constructor(texture: Texture, sliverAlpha: number) {
     this.texture = texture;
@@ -39,9 +44,25 @@ export class Silhouette {
     return (squares[index] ||= this.findSquare(column, row)) === SHOWS;
   }
 
+  /** No spot that shows has a greater `across * column + down * row`. */
+  extentAlong(across: number, down: number): number {
+    const hull = this.hull ?? this.findHull();
+    let most = -Infinity;
+    for (let index = 0; index < hull.length; index += 2) {
+      const extent = across * (hull[index] ?? 0) + down * (hull[index + 1] ?? 0);
+      if (extent > most) most = extent;
+    }
+    return most - (across + down) / 2 + FELT_WITHIN * (Math.abs(across) + Math.abs(down));
+  }
+
   at(column: number, row: number): number {
     const colour = this.texture.at(column, row);
     return colour !== 0 && colour >>> 24 <= this.sliverAlpha && this.isBesideSolid(column, row) ? 0 : colour;
+  }
+
+  private findHull(): number[] {
+    const { width, height, colours } = this.texture;
+    return (this.hull = hullOf(width, height, (column, row) => colours[row * width + column] !== 0));
   }
 
   private findSquare(column: number, row: number): number {

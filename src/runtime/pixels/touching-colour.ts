@@ -6,7 +6,7 @@ import { ActorLayer, InkLayer, type Layer } from './layers.ts';
 import { lowBits, lowestBit, Mask, pointsWhere } from './mask.ts';
 import type { Pose } from './pose.ts';
 import { poseOf, reachOf, startFeeling } from './posing.ts';
-import { over } from './texture.ts';
+import { over, type Texture } from './texture.ts';
 
 /** Scratch compares the top 5 bits of red and green and the top 4 of blue; for the sprite's own colour, 6 of each. */
 const MATCHED_BITS = 0xf0f8f8;
@@ -63,6 +63,20 @@ function matchesAt(
   return (over(over(colour, backdrop?.colourAt(x, y) ?? 0), WHITE) & MATCHED_BITS) === wanted;
 }
 
+/** Whether a colour can show anywhere on a backdrop, which lies over white. */
+function mayShow({ colours }: Texture, wanted: number): boolean {
+  if ((WHITE & MATCHED_BITS) === wanted) return true;
+  let last = 0;
+  for (let index = 0; index < colours.length; index++) {
+    const colour = colours[index] ?? 0;
+    if (colour !== last && (over(colour, WHITE) & MATCHED_BITS) === wanted) return true;
+    last = colour;
+  }
+  return false;
+}
+
+const NOWHERE = new Mask({ among: () => 0 }, STAGE_BOX);
+
 const backdropMasks = new WeakMap<Pose, Map<number, Mask>>();
 
 /** Where the backdrop has a colour, if that can be remembered. */
@@ -74,7 +88,7 @@ function backdropMask(stage: Actor, backdrop: Layer, wanted: number): Mask | und
   if (!masks.has(wanted) && masks.size < COLOURS_KEPT && pose.effects === NO_EFFECTS) {
     const among = (bits: number, x: number, y: number): number =>
       pointsWhere(bits, x, (each) => matchesAt([], backdrop, each, y, wanted));
-    masks.set(wanted, new Mask({ among }, STAGE_BOX));
+    masks.set(wanted, mayShow(pose.silhouette.texture, wanted) ? new Mask({ among }, STAGE_BOX) : NOWHERE);
   }
   return masks.get(wanted);
 }
@@ -94,7 +108,7 @@ export function touchesColour(actor: Actor, colour: Rgba, own?: Rgba): boolean {
   if (!box) return false;
   const { stage, pace } = actor.runtime;
   const layers = layersAround(actor, box);
-  const { left, right, bottom, top } = box;
+  const [left, right, bottom, top] = [box.left | 0, box.right | 0, box.bottom | 0, box.top | 0];
   const area = (right - left + 1) * (top - bottom + 1);
   pace.spend((area * (layers.length + 1)) >> 6);
   // The top layer mostly settles a point. If all are see-through, each is read.
@@ -104,6 +118,7 @@ export function touchesColour(actor: Actor, colour: Rgba, own?: Rgba): boolean {
   const self = new ActorLayer(actor, own && { ...actor.effects, ghost: 0 });
   const backdrop = actor === stage ? undefined : new ActorLayer(stage);
   const onBackdrop = backdrop && backdropMask(stage, backdrop, wanted);
+  if (onBackdrop === NOWHERE && layers.length === 0) return false;
   if (onBackdrop && layers.length === 0 && !own) {
     const ownLeft = left - Math.round(actor.x);
     const ownBottom = bottom - Math.round(actor.y);
@@ -117,7 +132,7 @@ export function touchesColour(actor: Actor, colour: Rgba, own?: Rgba): boolean {
         // Where nothing lies over the backdrop, its mask answers for 32 points at once.
         let bare = bits;
         for (const layer of layers) bare &= ~layer.among(bare, x, y);
-        if (onBackdrop.among(bare, x, y) !== 0) return true;
+        if (onBackdrop !== NOWHERE && onBackdrop.among(bare, x, y) !== 0) return true;
         bits &= ~bare;
       }
       for (; bits !== 0; bits &= bits - 1) if (matchesAt(layers, backdrop, x + lowestBit(bits), y, wanted)) return true;

@@ -34,6 +34,7 @@ function sharePixel(a: Actor, b: Actor): boolean {
   if (!(bottom <= top)) return false;
 
   spendOnWords(a.runtime.pace, right - left, top - bottom);
+  if (poseA.isClearOf(poseB, bx - ax, by - ay)) return false;
   const width = (right - left + 1) | 0;
   const height = (top - bottom + 1) | 0;
   return poseA
