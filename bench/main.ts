@@ -30,7 +30,9 @@ try {
   for (const name of positionals.length > 0 ? positionals : known) {
     const { benchmark }: { benchmark: Benchmark } = await import(`./benchmarks/${name}.ts`);
     console.log(`\n## ${name}\n\n${benchmark.about}\n`);
+    const start = performance.now();
     await benchmark.run({ folder, runs, only: values.only, withScratch: !values['without-scratch'] });
+    console.log(`\nThat took ${Math.round((performance.now() - start) / 1000)} s.`);
   }
 } finally {
   await rm(folder, { recursive: true, force: true });

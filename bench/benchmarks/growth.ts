@@ -10,8 +10,8 @@ export const benchmark: Benchmark = {
 
   async run({ folder }) {
     const measure = await probe<[Cost, Cost]>(folder, 'sizes', ['--expose-gc']);
-    const row = table(24, ['size', 'small, ms', 'large, ms', '× time', 'small, kB', 'large, kB', '× memory']);
-    for (const kind of ['clones', 'items', 'blocks']) {
+    const row = table(26, ['size', 'small, ms', 'large, ms', '× time', 'small, kB', 'large, kB', '× memory']);
+    for (const kind of ['clones', 'colliding clones', 'items', 'blocks']) {
       const [small, large] = measure(kind);
       const name = `${figure(small.size)} to ${figure(large.size)} ${kind}`;
       const memory = [small.kilobytes, large.kilobytes, large.kilobytes / small.kilobytes];

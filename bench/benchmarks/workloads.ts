@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { Browser, Page } from 'playwright-core';
-import { openPeer, SHARED } from '../../tests/shared/scratch/peer.ts';
+import type { Page } from 'playwright-core';
+import { SHARED } from '../../tests/shared/scratch/peer.ts';
 import { pageScript } from '../../tests/support/page-script.ts';
 import type { Benchmark } from '../benchmark.ts';
 import { probe, ROOT } from '../bundles.ts';
 import { figure, geometricMean, repeated, table } from '../figures.ts';
+import { openPeerBrowser, type PeerBrowser } from '../peers.ts';
 import type { Outcome } from '../probes/workload.ts';
 import { sharedFiles } from '../projects.ts';
 
@@ -35,27 +36,16 @@ async function timeInPage(page: Page, work: string, outcome: string): Promise<Ti
   return { ...(await page.evaluate<Outcome>(outcome)), ms };
 }
 
-async function onOurs(browser: Browser, script: string, file: string): Promise<Timed> {
-  const page = await browser.newPage();
-  await page.addScriptTag({ content: script });
-  await page.evaluate(`workload.read('${readFileSync(file, 'base64')}').then((run) => void (window.run = run))`);
-  return timeInPage(page, 'void (window.outcome = run())', 'outcome');
+function onOurs(browser: PeerBrowser, script: string, file: string): Promise<Timed> {
+  return browser.withBlankPage(async (page) => {
+    await page.addScriptTag({ content: script });
+    await page.evaluate(`workload.read('${readFileSync(file, 'base64')}').then((run) => void (window.run = run))`);
+    return timeInPage(page, 'void (window.outcome = run())', 'outcome');
+  });
 }
 
-/** Times a peer in a new Chromium, closes its page, and then lets something else use that Chromium. */
-async function onPeer<T>(
-  name: 'scratch' | 'turbowarp',
-  file: string,
-  then: (browser: Browser) => Promise<T>,
-): Promise<[Timed, T]> {
-  const peer = await openPeer(name, file);
-  try {
-    const timed = await timeInPage(peer.page, 'run(100000, true)', 'state()');
-    await peer.page.close();
-    return [timed, await then(peer.page.context().browser()!)];
-  } finally {
-    await peer.close();
-  }
+function onPeer(browser: PeerBrowser, file: string): Promise<Timed> {
+  return browser.withProject(file, (page) => timeInPage(page, 'run(100000, true)', 'state()'));
 }
 
 function checkedMs(name: string, { ms, frames, variables }: Timed, expected: Expected): number {
@@ -74,26 +64,35 @@ export const benchmark: Benchmark = {
 
   async run({ folder, runs, only, withScratch }) {
     const files = sharedFiles('workloads')?.filter((file) => basename(file).includes(only));
-    if (!files) return console.log('Left out: there is no ../shared/workloads. `games` times the samples.');
+    if (!files?.[0])
+      return console.log('Left out: no such project is in ../shared/workloads. `games` times the samples.');
     const expected: Record<string, Expected> = JSON.parse(readFileSync(`${SHARED}/workloads/expected.json`, 'utf8'));
     const script = await pageScript(join(ROOT, 'bench/probes/workload-in-page.ts'), 'workload');
     const inNode = await probe<Timed>(folder, 'workload-in-node');
 
     const row = table(8, ['workload', 'Blockstage', 'TurboWarp', 'Scratch', '× TurboWarp', '× Scratch', 'in Node']);
     const ratios = { compute: [] as number[], game: [] as number[] };
-    for (const file of files) {
-      const name = basename(file, '.sb3');
-      const ms = (timed: Timed) => checkedMs(name, timed, expected[name]!);
-      // Taking turns lets a busy spell fall on all alike.
-      const rounds = await repeated(runs, async () => {
-        const [turbowarp, ours] = await onPeer('turbowarp', file, (browser) => onOurs(browser, script, file));
-        return { ours: ms(ours), turbowarp: ms(turbowarp), node: ms(inNode(file)) };
-      });
-      const best = (key: keyof (typeof rounds)[number]) => Math.min(...rounds.map((round) => round[key]));
-      const scratch = withScratch ? ms((await onPeer('scratch', file, async () => {}))[0]) : undefined;
-      const [ours, turbowarp] = [best('ours'), best('turbowarp')];
-      row(name, ours, turbowarp, scratch ?? '', turbowarp / ours, scratch ? scratch / ours : '', best('node'));
-      ratios[expected[name]!.frames === undefined ? 'compute' : 'game'].push(turbowarp / ours);
+    const browser = await openPeerBrowser('turbowarp', files[0]);
+    let scratchBrowser: PeerBrowser | undefined;
+    try {
+      if (withScratch) scratchBrowser = await openPeerBrowser('scratch', files[0]);
+      for (const file of files) {
+        const name = basename(file, '.sb3');
+        const ms = (timed: Timed) => checkedMs(name, timed, expected[name]!);
+        // Taking turns lets a busy spell fall on all alike.
+        const rounds = await repeated(runs, async () => ({
+          turbowarp: ms(await onPeer(browser, file)),
+          ours: ms(await onOurs(browser, script, file)),
+          node: ms(inNode(file)),
+        }));
+        const best = (key: keyof (typeof rounds)[number]) => Math.min(...rounds.map((round) => round[key]));
+        const scratch = scratchBrowser && ms(await onPeer(scratchBrowser, file));
+        const [ours, turbowarp] = [best('ours'), best('turbowarp')];
+        row(name, ours, turbowarp, scratch ?? '', turbowarp / ours, scratch ? scratch / ours : '', best('node'));
+        ratios[expected[name]!.frames === undefined ? 'compute' : 'game'].push(turbowarp / ours);
+      }
+    } finally {
+      await Promise.all([browser.close(), scratchBrowser?.close()]);
     }
     console.log();
     for (const [kind, found] of Object.entries(ratios).filter(([, found]) => found.length > 0)) {

@@ -4,7 +4,7 @@ import { load, stateOf } from '../../src/engine/index.ts';
 import { createMedia } from '../../src/media/index.ts';
 import type { Mode } from '../../src/runtime/index.ts';
 import { processorMs } from './processor.ts';
-import { collidingClones } from './programs.ts';
+import { flyingClones } from './programs.ts';
 
 export interface Crowd {
   readonly frameMs: readonly number[];
@@ -14,7 +14,7 @@ export interface Crowd {
 const FRAMES = 900;
 
 const { media, ms } = stopwatch(await createMedia(nodeHost), processorMs);
-const runtime = await load(collidingClones(300), { media, mode: process.argv[2] as Mode });
+const runtime = await load(flyingClones(300, 'Dart'), { media, mode: process.argv[2] as Mode });
 runtime.trace.listen(() => {});
 runtime.greenFlag();
 const frameMs = Array.from({ length: FRAMES }, () => {

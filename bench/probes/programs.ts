@@ -3,8 +3,8 @@ import { projectOf } from '../../tests/support/projects.ts';
 const WARP = ':: run without screen refresh';
 const DART = '<svg viewBox="0 0 24 24"><path d="M0 0L24 12L0 24L6 12z" fill="#392"/></svg>';
 
-/** Clones that fly about. Each tests every frame whether it touches any other, and turns if it does. */
-export function collidingClones(count: number) {
+/** Clones that fly about. Each tests every frame whether it touches any other, or else a post, and turns if it does. */
+export function flyingClones(count: number, touched: 'Dart' | 'Post') {
   const scripts = `when flag clicked
 hide
 hatch
@@ -21,12 +21,12 @@ show
 forever
 move (3) steps
 if on edge, bounce
-if <touching (Dart v)?> then
+if <touching (${touched} v)?> then
 change [hits v] by (1)
 turn right (pick random (-20) to (20)) degrees
 end
 end`;
-  return projectOf({ Dart: { scripts, costumes: ['dart.svg'] } }, {}, { 'dart.svg': DART });
+  return projectOf({ Dart: { scripts, costumes: ['dart.svg'] }, Post: '' }, {}, { 'dart.svg': DART });
 }
 
 /** Fills a list, rewrites and sums it, and searches it a few times. */
@@ -96,3 +96,19 @@ delete this clone`;
     { 'dart.svg': DART },
   );
 }
+
+const withoutRefresh = (blocks: string) => `when flag clicked\nspin\n\ndefine spin ${WARP}\n${blocks}`;
+const endless = (blocks: string, setUp = '') => withoutRefresh(`${setUp}forever\n${blocks}\nend`);
+const CLONING = 'forever\ncreate clone of (myself v)\nend';
+
+/** Scripts that would hang Scratch or use up its memory. */
+export const RUNAWAYS: Readonly<Record<string, string>> = {
+  counting: endless('change [count v] by (1)'),
+  bouncing: endless('move (7) steps\nturn right (1.3) degrees\nif on edge, bounce'),
+  'pen lines': endless('go to (random position v)', 'pen down\n'),
+  stamps: endless('go to (random position v)\nstamp'),
+  recursion: withoutRefresh('spin\nspin'),
+  'clone bomb': `when flag clicked\n${CLONING}\n\nwhen I start as a clone\n${CLONING}`,
+  'growing list': endless('add (join [item] (length of [items v])) to [items v]'),
+  'growing text': endless('set [text v] to (join (text) [a])'),
+};

@@ -5,7 +5,7 @@ import { createMedia } from '../../src/media/index.ts';
 import type { Project } from '../../src/project/index.ts';
 import type { Mode } from '../../src/runtime/index.ts';
 import { processorMs } from './processor.ts';
-import { collidingClones, endlessGame, longList, manyBlocks } from './programs.ts';
+import { endlessGame, flyingClones, longList, manyBlocks } from './programs.ts';
 
 export interface Cost {
   readonly size: number;
@@ -14,7 +14,8 @@ export interface Cost {
 }
 
 const KINDS = {
-  clones: { make: collidingClones, size: 30, compilesAnew: false },
+  clones: { make: (count: number) => flyingClones(count, 'Post'), size: 30, compilesAnew: false },
+  'colliding clones': { make: (count: number) => flyingClones(count, 'Dart'), size: 30, compilesAnew: false },
   items: { make: longList, size: 20_000, compilesAnew: false },
   blocks: { make: manyBlocks, size: 2000, compilesAnew: true },
 };
