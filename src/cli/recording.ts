@@ -8,7 +8,7 @@ const frame = z.int().nonnegative();
 const value = z.union([z.string(), z.number(), z.boolean()]);
 const text = value.transform(String);
 const key = text
-  .transform((name) => (name.length > 1 ? name.trim().toLowerCase() : name))
+  .transform((name) => (name.length > 1 ? name.trim().replaceAll(/\s+/g, ' ').toLowerCase() : name))
   .refine((name) => keyNamed(name) !== undefined);
 
 const ENTRIES: Readonly<Record<string, z.ZodType<RecordedInput>>> = {
@@ -42,8 +42,11 @@ function parseJson(written: string): unknown {
   try {
     return JSON.parse(written);
   } catch (error) {
-    // A word processor or a chat window curls the quotes and hardens the spaces.
-    const straightened = written.replace(/[“”„]/g, '"').replaceAll('\u00a0', ' ');
+    // A word processor or a chat window curls the quotes, hardens the spaces and adds fences.
+    const straightened = written
+      .replace(/[“”„]/g, '"')
+      .replaceAll('\u00a0', ' ')
+      .replace(/^```\w*/gm, '');
     if (straightened !== written) return parseJson(straightened);
     const cause = (error as Error).message.replace(/position (\d+).*/, (_, position: string) => {
       return `line ${written.slice(0, Number(position)).split('\n').length}`;

@@ -13,6 +13,8 @@ test.each([
   ['as UTF-16', Buffer.from(`\ufeff${PLAIN}`, 'utf16le')],
   ['as Windows-1252', Buffer.from(PLAIN, 'latin1')],
   ['with curly quotes', Buffer.from(PLAIN.replaceAll(/"([^"]*)"/g, '“$1”'))],
+  ['between a chat window’s fences', Buffer.from(`\`\`\`json\n${PLAIN}\n\`\`\`\n`)],
+  ['with a hard space in a key', Buffer.from(PLAIN.replace('left arrow', 'left\u00a0arrow'))],
   ['with a key in capitals', Buffer.from(PLAIN.replace('left arrow', 'Left Arrow'))],
 ])('a recording is read %s', (_, bytes) => {
   expect(readRecording(bytes)).toEqual(WANTED);
