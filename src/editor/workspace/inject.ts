@@ -1,5 +1,6 @@
 import * as Blockly from 'blockly/core';
 import { theme } from '../../ui/index.ts';
+import { bumpWhatIsDropped } from './bumping.ts';
 import { CarryingDragger } from './carrying-dragger.ts';
 import { defineBlocks } from './definitions.ts';
 import { SlotChecker } from './dragging.ts';
@@ -57,5 +58,6 @@ export function inject(container: HTMLElement): Blockly.WorkspaceSvg {
     modalInputs: false,
   });
   workspace.MAX_UNDO = 0;
+  bumpWhatIsDropped(workspace);
   return workspace;
 }
