@@ -34,7 +34,7 @@ export {
   type Decisions,
 } from './marking/decisions.ts';
 export { gradeJob, resultKey, type Graded, type Job, type Outcome } from './marking/job.ts';
-export { gradeEach, type Marker } from './marking/pool.ts';
+export { gradeEach, Lane, OUT_OF_MEMORY, type Marker } from './marking/pool.ts';
 export {
   awaitsTeacher,
   gradedIn,

@@ -11,6 +11,8 @@ export const say = defineMessages('classroom', {
     'This download unpacks to more than {most, number} MB, the limit for one of its size. Unzip it, and grade the folder.',
   'our-fault': 'Blockstage failed while grading this project, which is no fault of the student’s: {cause}',
   'by-hand': 'The grader could not play this file, so the teacher marks it.',
+  'out-of-memory':
+    'This game used up all the memory that the grader has. Look for a text or a list that keeps growing, and mark it by hand.',
   'too-slow': 'Grading was given up after {seconds, number} seconds. Play this project and mark it by hand.',
 
   'not-decisions': 'This is not a file of a teacher’s changes from Blockstage, or it is damaged.',

@@ -1,3 +1,3 @@
-export type { Reader } from './marking/marking.ts';
+export type { Reader } from './marking.ts';
 export { startStudio, type RunningStudio } from './server.ts';
 export type { Coursework } from './studio.ts';

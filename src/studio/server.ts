@@ -6,7 +6,7 @@ import { getRequestListener } from '@hono/node-server';
 import { InputError } from '../messages/index.ts';
 import { LIMITS, TEACHER_HASH } from '../studio-protocol/index.ts';
 import { LOOPBACK, sitesOf } from './addresses.ts';
-import { Marking, type Workers } from './marking/marking.ts';
+import { Marking, type Workers } from './marking.ts';
 import { say } from './messages.ts';
 import { appOf } from './routes/app.ts';
 import type { Pages } from './routes/pages.ts';

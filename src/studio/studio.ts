@@ -12,7 +12,7 @@ import {
   type Receipt,
   type ReturnedMarks,
 } from '../studio-protocol/index.ts';
-import type { Marking } from './marking/marking.ts';
+import type { Marking } from './marking.ts';
 import { quickDigest, randomLetters } from './secrets.ts';
 import type { Folder } from './storage/folder.ts';
 import { Locker, type Received } from './storage/locker.ts';

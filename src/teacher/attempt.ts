@@ -1,12 +1,12 @@
 import { bytesOf, explain, pickFiles, tell } from '../ui/index.ts';
 import { text } from './messages.ts';
 
-/** Does something with a file of the teacher's, and says why if it cannot be done. */
-export async function attempt(step: () => unknown): Promise<void> {
+/** Does something, most often with a file of the teacher's, and says why if it cannot be done. */
+export async function attempt(step: () => unknown, title = text('not-opened')): Promise<void> {
   try {
     await step();
   } catch (error) {
-    await tell(text('not-opened'), [explain(error)]);
+    await tell(title, [explain(error)]);
   }
 }
 

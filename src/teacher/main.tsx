@@ -16,7 +16,7 @@ import { ClassPage } from './class/class-page.tsx';
 import { text } from './messages.ts';
 import { StartPage } from './start/start-page.tsx';
 import { followAddress, shown } from './state/shown.ts';
-import { storageError } from './state/storage.ts';
+import { storageError, unsaved } from './state/storage.ts';
 import './teacher.css';
 
 function PageHere(): VNode {
@@ -57,6 +57,8 @@ async function startHere(): Promise<void> {
   render(<App Page={PageHere} />, document.querySelector('#app')!);
   effect(() => void (document.title = `${shown.value?.assignment.title ?? text('teachers')} · ${text('blockstage')}`));
   addEventListener('hashchange', () => void followAddress());
+  addEventListener('beforeunload', (event) => unsaved.value > 0 && event.preventDefault());
+  addEventListener('pagehide', () => shown.value?.cancel());
   void followAddress();
 }
 

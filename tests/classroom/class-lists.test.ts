@@ -9,6 +9,8 @@ test.each([
   ['pasted with other columns', '17\tJane\tDoe\tjane@school.example\n18\tZoë\tMüller\t'],
   ['a CSV without headings', 'Jane Doe,jane@school.example\n"Zoë Müller",zoe@school.example'],
   ['a CSV under a title', 'Class 7B,,\nEmail,Last name,First name,Form\nj@s.example,Doe,Jane,7B\n,Müller,Zoë,7B'],
+  ['a CSV with a semicolon in a cell', 'Name,Notes\nJane Doe,reads; writes\nZoë Müller,'],
+  ['a CSV with a line break in a cell', 'Name,Address\r\nJane Doe,"1 High St\r\nLeeds"\r\nZoë Müller,'],
   ['a German CSV', 'sep=;\nNr.;Name;Vorname\n1;Doe;Jane\n2;Müller;Zoë\n;;'],
   ['Canvas’s export', 'Student,ID,Section\n    Points Possible,,\nJane Doe,4821,7B\nZoë Müller,4822,7B'],
 ])('a class list is read when it is %s', (_, text) => {

@@ -35,3 +35,9 @@ test('what was shown in class, what most have, and a student’s own attempts ar
   expect(pairsIn(compareAll(everyone, task))).toEqual([]);
   expect(pairsIn(compareAll(everyone, { ...task, samples: [pair[0].print] }))).toHaveLength(10);
 });
+
+test('handing a program in many times does not make it what most of the class has', () => {
+  const attempts = Array.from({ length: 9 }, (_, at) => ({ ...handedIn(games[0]), file: `${at}`, signed: 'Ada' }));
+  const copy = copyOf(games[0]);
+  expect(compareAll([...attempts, copy], task).get(copy.file)).toHaveLength(9);
+});

@@ -90,6 +90,10 @@ describe('a Moodle worksheet', () => {
     expect(() => fill(moodle.replace('100.00', ''), files)).toThrow('not a clear number');
   });
 
+  test('may have a row of notes under its headers', () => {
+    expect(fill(moodle.replace('\n', '\n,,,points,,,,\n'), files).count).toBe(2);
+  });
+
   test('gives a group’s mark to its members, and not to whoever has the group’s number', () => {
     const sheet = `ID;Vollständiger Name;Gruppe;Bewertung;Bestwertung
 Teilnehmer/in1;Ada;Blau;;6,00\nTeilnehmer/in2;Bo;Rot;;6,00\nTeilnehmer/in3;Cy;Rot;;6,00`;

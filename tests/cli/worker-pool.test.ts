@@ -32,7 +32,7 @@ test('a job that fails or eats all memory fails alone', async () => {
   expect(await run(['a', 'bad', 'greedy', 'b'])).toEqual({
     a: expect.any(Number),
     bad: expect.stringContaining('broken'),
-    greedy: expect.stringContaining('memory'),
+    greedy: expect.stringMatching(/^This game used up all the memory/),
     b: expect.any(Number),
   });
 });

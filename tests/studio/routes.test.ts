@@ -6,7 +6,7 @@ import { findSubmissions } from '../../src/cli/grading/submissions.ts';
 import { LIMITS, SECRET_HEADER } from '../../src/studio-protocol/index.ts';
 import { appOf } from '../../src/studio/routes/app.ts';
 import { game, none, zipOf } from '../classroom/classes.ts';
-import { coursework, runStudio, subjectOf } from './running.ts';
+import { coursework, neverGraded, runStudio, subjectOf } from './running.ts';
 
 const AWKWARD = [
   '../x',
@@ -124,7 +124,7 @@ test('no route takes an awkward name for a file, a student or a page', async () 
 });
 
 test('an awkward name stays text, inside the folder, and is read back from it as it was typed', async () => {
-  const studio = await runStudio();
+  const studio = await runStudio({ grade: neverGraded });
   const renamed = await studio.join('Plain');
   await renamed.handIn();
   for (const name of AWKWARD) {
@@ -219,7 +219,7 @@ test.each(
     [{}, 0, game().slice(0, -30), /damaged|cut/],
   ].map(([limits, taken, file, reason]) => ({ limits, taken, file, reason })),
 )('a hand-in is refused with $reason, and a classmate’s is still taken', async ({ limits, taken, file, reason }) => {
-  const studio = await runStudio({ limits });
+  const studio = await runStudio({ limits, grade: neverGraded });
   const ada = await studio.join('Ada');
   for (let count = 0; count < taken; count++) await ada.handIn();
   await expect(ada.handIn(file)).rejects.toThrow(reason);

@@ -43,6 +43,8 @@ const reader = {
 
 export const play = (job) => gradeJob(job, { media, readWords: async () => [], now: () => 0 });
 
+export const neverGraded = () => new Promise(() => {});
+
 /** A real server on loopback, whose workers are this thread and whose clock is `clock.now`. */
 export async function runStudio({ folder = newFolder(), limits = {}, grade = play, ...options } = {}) {
   const clock = { now: NOON };

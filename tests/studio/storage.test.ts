@@ -6,7 +6,7 @@ import { studentsOf, submissionOf, withComment, withOverride } from '../../src/c
 import { findSubmissions } from '../../src/cli/grading/submissions.ts';
 import { sitesOf } from '../../src/studio/addresses.ts';
 import { game, none } from '../classroom/classes.ts';
-import { coursework, HOUR, newFolder, NOON, runStudio, subjectOf } from './running.ts';
+import { coursework, HOUR, neverGraded, newFolder, NOON, runStudio, subjectOf } from './running.ts';
 
 function filesIn(folder) {
   return readdirSync(folder, { recursive: true })
@@ -99,7 +99,7 @@ test('a folder of version 1 opens, and one that is newer, damaged or another ass
 });
 
 test('a receipt waits until the file, and then its name, are flushed', async () => {
-  const studio = await runStudio({ grade: () => new Promise(() => {}) });
+  const studio = await runStudio({ grade: neverGraded });
   const ada = await studio.join('Ada');
   const flushes = [];
   (await spyOnFlushing()).mockImplementation(async function () {
@@ -115,7 +115,7 @@ test('a receipt waits until the file, and then its name, are flushed', async () 
 });
 
 test('a full disk is a clear refusal that spoils nothing, and the studio goes on when there is room', async () => {
-  const studio = await runStudio({ grade: () => new Promise(() => {}) });
+  const studio = await runStudio({ grade: neverGraded });
   const ada = await studio.join('Ada');
   await ada.saveDraft(game('Ada', 1));
   const before = filesIn(studio.folder);

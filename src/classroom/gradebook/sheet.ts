@@ -99,8 +99,9 @@ function moodleBook(header: readonly string[], table: Table): Contents | undefin
   const identifier = Math.max(0, moodleColumn(header, 'identifier'));
   const numberIn = (cells: readonly string[] | undefined): string | undefined =>
     PARTICIPANT.exec(cells?.[identifier]?.trim() ?? '')?.[1];
-  if (header.filter(Boolean).length < FEWEST_MOODLE_COLUMNS || numberIn(header) || !numberIn(table[0]))
-    return undefined;
+  // Headers in an unknown language are told from a title by the student right under them.
+  const hasStudents = moodleColumn(header, 'identifier') >= 0 ? table.some(numberIn) : numberIn(table[0]);
+  if (header.filter(Boolean).length < FEWEST_MOODLE_COLUMNS || numberIn(header) || !hasStudents) return undefined;
   const [named, group] = [moodleColumn(header, 'name'), moodleColumn(header, 'group')];
   const lines = table.map((cells) => {
     const name = (cells[named] || cells[identifier] || '').trim();

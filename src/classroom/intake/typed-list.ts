@@ -13,6 +13,13 @@ const MOST_TITLE_ROWS = 10;
 const NO_NAME = /^\s*(```|sep=|points possible)/i;
 const LIST_MARK = /^\s*(\d+[.)]|[-*•])\s+/;
 const ADDRESS = /\S+@\S+\.\S+/g;
+const QUOTED_CELL = /(?<=^|[,;\t])"(?:[^"]|"")*"(?=$|[,;\t])/gm;
+
+/** One that only a stray cell holds is none. */
+function delimiterOf(lines: readonly string[]): string {
+  const isUsual = (sign: string): boolean => 2 * lines.filter((line) => line.includes(sign)).length >= lines.length;
+  return ['\t', ';'].find(isUsual) ?? ',';
+}
 
 function cellsOf(line: string, delimiter: string): string[] {
   const { data, errors } = Papa.parse<string[]>(line, { delimiter });
@@ -31,8 +38,11 @@ function nameColumnsIn(header: readonly string[]): number[] | undefined {
 
 /** One student a line: as typed, as pasted from a spreadsheet, or as a CSV with or without headings. */
 export function parseClassList(text: string): Listed[] {
-  const lines = text.split(/[\r\n]+/).flatMap((line) => (NO_NAME.test(line) ? [] : line.replace(LIST_MARK, '')));
-  const delimiter = ['\t', ';'].find((each) => text.includes(each)) ?? ',';
+  const lines = text
+    .replaceAll(QUOTED_CELL, (cell) => cell.replaceAll(/\s+/g, ' '))
+    .split(/[\r\n]+/)
+    .flatMap((line) => (!line.trim() || NO_NAME.test(line) ? [] : line.replace(LIST_MARK, '')));
+  const delimiter = delimiterOf(lines);
   const rows = lines.map((line) => cellsOf(line, delimiter));
   const headerAt = rows.slice(0, MOST_TITLE_ROWS).findIndex(nameColumnsIn);
   const columns = nameColumnsIn(rows[headerAt] ?? []);

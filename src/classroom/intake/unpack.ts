@@ -115,8 +115,10 @@ function look(upload: Upload, place: Place): Found[] {
 function entriesOf(bytes: Uint8Array): Entry[] {
   checkZipSize(bytes.length);
   // Sizes are held to a limit once it is known whether this is a project or a download.
-  const entries = [...openZip(bytes, (limit, amount) => void (limit === 'entries' && checkEntries(amount)))];
-  return entries
+  const entries = openZip(bytes, (limit, amount) => {
+    if (limit === 'entries') checkEntries(amount);
+  });
+  return [...entries]
     .filter(([path]) => !path.endsWith('/') && !path.split('/').some(isLitter))
     .map(([path, entry]) => {
       const { size, modified } = entry;

@@ -30,7 +30,14 @@ function piecesOf({ shapes, details }: Fingerprint): number[] {
   return [...new Set([...shapes, ...details])];
 }
 
-function commonTo(prints: readonly Fingerprint[]): Set<number> {
+/** Each student has one vote, or handing a program in many times would make it everyone's. */
+function commonTo(submissions: readonly Submission[]): Set<number> {
+  const byStudent = new Map<string, Fingerprint>();
+  for (const { file, sender, signed, print } of submissions) {
+    const student = sender?.id ?? signed ?? file;
+    if (print) byStudent.set(student, joined(byStudent.get(student), print));
+  }
+  const prints = [...byStudent.values()];
   const counts = new Map<number, number>();
   if (prints.length < FEWEST_FOR_COMMON) return new Set();
   for (const piece of prints.flatMap(piecesOf)) counts.set(piece, (counts.get(piece) ?? 0) + 1);
@@ -41,7 +48,7 @@ function commonTo(prints: readonly Fingerprint[]): Set<number> {
 export function compareAll(submissions: readonly Submission[], task: Task, demonstration?: Fingerprint): Matches {
   const given = joined(task.starter, demonstration);
   const readable = submissions.flatMap(({ file, print }) => (print ? { file, print, matches: [] as Match[] } : []));
-  const usual = new Set([...commonTo(readable.map(({ print }) => print)), ...piecesOf(given)]);
+  const usual = new Set([...commonTo(submissions), ...piecesOf(given)]);
   const goesBeyondUsual = (...prints: [Fingerprint, Fingerprint]): boolean => {
     const [a = [], b = []] = prints.map((print) => piecesOf(print).filter((piece) => !usual.has(piece)));
     const shared = a.length + b.length - new Set([...a, ...b]).size;

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { Graded, Marker } from '../../classroom/index.ts';
+import { OUT_OF_MEMORY, type Graded, type Marker } from '../../classroom/index.ts';
+import { InputError } from '../../messages/index.ts';
 
 /** The bundle of worker.ts. */
 const WORKER_FILE = join(import.meta.dirname, 'grade-worker.js');
@@ -13,7 +14,9 @@ export function startMarker(workerFile: string | URL = WORKER_FILE, resourceLimi
   return {
     async grade(job) {
       worker.postMessage(job);
-      const [graded] = await once(worker, 'message');
+      const [graded] = await once(worker, 'message').catch((error: NodeJS.ErrnoException) => {
+        throw error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? new InputError(OUT_OF_MEMORY) : error;
+      });
       return graded as Graded;
     },
     end: () => worker.terminate(),

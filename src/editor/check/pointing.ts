@@ -44,5 +44,7 @@ export function loadReplays(): Promise<typeof import('./watch.tsx')> {
 export function play(played: Project, evidence: Evidence): void {
   replay?.abort();
   const life = (replay = new AbortController());
-  loadReplays().then(({ watch }) => watch(played, evidence, life)).catch((error) => toast(explain(error)));
+  loadReplays()
+    .then(({ watch }) => watch(played, evidence, life))
+    .catch((error) => toast(explain(error)));
 }

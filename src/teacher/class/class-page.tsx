@@ -5,6 +5,7 @@ import { Button, Tabs } from '../../ui/index.ts';
 import { text } from '../messages.ts';
 import { pickWork, takesWork, type Receiver } from '../start/picking.ts';
 import type { LocalClass } from '../state/open-class.ts';
+import { unsaved } from '../state/storage.ts';
 import { addFiles } from './add-files.tsx';
 import { setUp } from './set-up.tsx';
 import { tabsOf, VIEWS } from './views.ts';
@@ -15,7 +16,12 @@ export function ClassPage({ open }: { open: LocalClass }): VNode {
   const View = VIEWS[view];
   const add: Receiver = (files) => addFiles(open, files);
   return (
-    <main class="class-page" aria-busy={open.progress.value !== undefined} {...takesWork(add)}>
+    <main
+      class="class-page"
+      aria-busy={open.progress.value !== undefined}
+      data-saved={unsaved.value === 0}
+      {...takesWork(add)}
+    >
       <header class="row">
         <h1>
           {open.assignment.title} <small class="soft">{open.card.name}</small>

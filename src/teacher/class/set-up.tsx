@@ -8,15 +8,10 @@ import { Button, FormDialog, Labelled, showDialog } from '../../ui/index.ts';
 import { withPicked } from '../attempt.ts';
 import { text } from '../messages.ts';
 import type { OpenClass } from '../state/open-class.ts';
+import { localTime, TimeField } from '../time-field.tsx';
 
 export function setUp(open: OpenClass): Promise<void> {
   return showDialog((close) => <SetUp open={open} close={close} />);
-}
-
-/** As a `datetime-local` field wants it. */
-export function localTime(iso: string): string {
-  const time = new Date(iso);
-  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }
 
 function SetUp({ open, close }: { open: OpenClass; close: () => void }): VNode {
@@ -46,15 +41,7 @@ function SetUp({ open, close }: { open: OpenClass; close: () => void }): VNode {
       </Labelled>
       {!open.studio && (
         <>
-          <Labelled label={text('due')}>
-            <input
-              class="input"
-              type="datetime-local"
-              max="9999-12-31T23:59"
-              value={due}
-              onInput={(event) => setDue(event.currentTarget.value)}
-            />
-          </Labelled>
+          <TimeField label={text('due')} value={due} onInput={setDue} />
           <p class="soft">{text('due-why')}</p>
         </>
       )}

@@ -2,16 +2,11 @@ import type { VNode } from 'preact';
 import { joined, matchInWords, SAMPLE, solutionsOf, type GradedRow, type Match } from '../../classroom/index.ts';
 import { matchingScripts } from '../../grader/index.ts';
 import { readProject, type Project } from '../../project/index.ts';
-import { printScripts } from '../../text/index.ts';
 import { Dialog, Loading, showDialog, useLoaded } from '../../ui/index.ts';
 import { text } from '../messages.ts';
 import type { OpenClass } from '../state/open-class.ts';
+import { linesOf, shapeOf } from './script-lines.ts';
 import './copies.css';
-
-/** The text form's mark for how a number is saved, which tells a teacher nothing. */
-const STORED_AS_NUMBER = /\(=(?=[-\d.]+\))/g;
-
-const MENU_MARK = / v(?=[\])])/g;
 
 interface ShownPair {
   readonly overlap: number;
@@ -33,24 +28,12 @@ async function pairsOf(open: OpenClass, file: string, match: Match): Promise<Sho
   return matchingScripts(own, other, joined(open.task.starter, open.decisions.peek().demonstration)).map(
     ({ overlap, scripts }) => ({
       overlap,
-      sides: scripts.map(({ target, blocks }, side) => {
-        const alone = { ...target, comments: [], scripts: [{ x: 0, y: 0, blocks }] };
-        return {
-          sprite: target.name,
-          lines: printScripts(side === 0 ? own : other, alone)
-            .replaceAll(STORED_AS_NUMBER, '(')
-            .replaceAll(MENU_MARK, ' ▾')
-            .trim()
-            .split('\n'),
-        };
-      }),
+      sides: scripts.map(({ target, blocks }, side) => ({
+        sprite: target.name,
+        lines: linesOf(side === 0 ? own : other, target, blocks),
+      })),
     }),
   );
-}
-
-/** A line without the names and words in it. */
-function shapeOf(line: string): string {
-  return line.trim().replaceAll(/\[[^\]]*\]|\((?![-\d.]+\))[^()]*\)/g, '_');
 }
 
 function SideBySide({

@@ -21,8 +21,15 @@ interface Chosen {
   readonly column?: number;
 }
 
+/** It outlasts a visit to another tab, where the teacher mends what it reports. */
+const chosenFor = new WeakMap<OpenClass, Chosen | undefined>();
+
 export function GradebookCard({ open }: { open: OpenClass }): VNode {
-  const [chosen, setChosen] = useState<Chosen>();
+  const [chosen, show] = useState(chosenFor.get(open));
+  const setChosen = (next: Chosen | undefined): void => {
+    chosenFor.set(open, next);
+    show(next);
+  };
   const read = (bytes: Uint8Array, name: string): void => {
     const book = readGradebook(bytes);
     if (book.columns.length === 0) throw noColumn(book);

@@ -3,7 +3,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { listAssignments, type OwnAssignment } from '../../assignments/index.ts';
 import { rubricWords } from '../../messages/index.ts';
-import { Button, Choices, FormDialog, IconButton, showDialog, useLoaded } from '../../ui/index.ts';
+import { Button, Choices, IconButton, useLoaded } from '../../ui/index.ts';
+import { confirm } from '../confirm.tsx';
 import { text } from '../messages.ts';
 import { AssignmentForm } from '../own/assignment-form.tsx';
 import { OwnActions } from '../own/own-actions.tsx';
@@ -59,17 +60,7 @@ function KeptClasses(): VNode | null {
   const [deleted, setDeleted] = useState('');
   const { value: cards = [] } = useLoaded(listClasses, [deleted]);
   const remove = async ({ id, name }: ClassCard): Promise<void> => {
-    const isSure = await showDialog<true>((close) => (
-      <FormDialog
-        title={text('delete-class', { name })}
-        accept={text('delete')}
-        onAccept={() => close(true)}
-        onClose={close}
-      >
-        <p>{text('delete-why')}</p>
-      </FormDialog>
-    ));
-    if (!isSure) return;
+    if (!(await confirm(text('delete-class', { name }), text('delete'), [text('delete-why')]))) return;
     await deleteClass(id);
     setDeleted(id);
   };

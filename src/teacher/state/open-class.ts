@@ -4,6 +4,7 @@ import {
   betweenStudents,
   compareAll,
   gradeEach,
+  OUT_OF_MEMORY,
   resultKey,
   rowOf,
   studentsOf,
@@ -12,6 +13,7 @@ import {
   type Attempt,
   type Decisions,
   type Intake,
+  type Job,
   type Marks,
   type Outcome,
   type Row,
@@ -19,6 +21,7 @@ import {
   type Submission,
   type Task,
 } from '../../classroom/index.ts';
+import { byCrashes, noteBegun, noteCancelled, noteEnded } from './crashes.ts';
 import { startMarker } from './marker.ts';
 import { forgetResults, keepChange, keepFiles, keepResult, type ClassCard, type ClassFile } from './storage.ts';
 
@@ -132,29 +135,34 @@ export class LocalClass implements OpenClass {
 
   async grade(): Promise<void> {
     const waiting = this.marks.value.rows.flatMap((row) => (row.status === 'waiting' ? row.attempt : []));
+    const files = new Map(waiting.map((attempt) => [this.keyOf(attempt), attempt.file]));
+    if (files.size === 0) return void (this.progress.value = undefined);
     const { task } = this;
     const [matches, demonstration] = [this.matches.value, this.demonstration.value];
-    const turns = [...new Map(waiting.map((attempt) => [this.keyOf(attempt), attempt.file]))];
-    if (turns.length === 0) return void (this.progress.value = undefined);
     const { signal: cancel } = (this.work = new AbortController());
     let done = 0;
-    this.progress.value = { doing: 'grading', done, count: turns.length };
-    await gradeEach(
-      turns,
-      { size: Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 1), start: startMarker, cancel },
-      ([, file]) => ({
-        bytes: this.bytesOf(file),
-        task,
-        matches: matches.get(file) ?? [],
-        demonstration,
-        withPictures: true,
-      }),
-      ([key], outcome) => {
-        this.outcomes.value = new Map(this.outcomes.value).set(key, outcome);
-        this.progress.value = { doing: 'grading', done: ++done, count: turns.length };
-        if ('report' in outcome) void keepResult(this.card.id, key, outcome);
-      },
-    );
+    const jobOf = (key: string): Job => {
+      const file = files.get(key)!;
+      noteBegun(key);
+      return { bytes: this.bytesOf(file), task, matches: matches.get(file) ?? [], demonstration, withPictures: true };
+    };
+    const take = (key: string, outcome: Outcome): void => {
+      this.outcomes.value = new Map(this.outcomes.value).set(key, outcome);
+      this.progress.value = { doing: 'grading', done: ++done, count: files.size };
+      if ('report' in outcome) void keepResult(this.card.id, key, outcome);
+    };
+    const play = (keys: readonly string[], size: number): Promise<void> =>
+      gradeEach(keys, { size, start: startMarker, cancel }, jobOf, (key, outcome) => {
+        noteEnded(key);
+        take(key, outcome);
+      });
+
+    this.progress.value = { doing: 'grading', done, count: files.size };
+    const { safe, suspect, guilty } = byCrashes([...files.keys()]);
+    for (const key of guilty) take(key, { problem: OUT_OF_MEMORY });
+    await play(safe, Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 1));
+    // Last and one at a time, so that a second crash loses nothing and shows whose it is.
+    await play(suspect, 1);
     // The teacher may have picked another attempt meanwhile.
     if (!cancel.aborted) await this.grade();
   }
@@ -167,6 +175,7 @@ export class LocalClass implements OpenClass {
 
   cancel(): void {
     this.work.abort();
+    noteCancelled();
     this.progress.value = undefined;
   }
 

@@ -27,6 +27,9 @@ interface Schema extends DBSchema {
 /** Why the browser last refused to keep something. Grading goes on without it. */
 export const storageError = signal<unknown>(undefined);
 
+/** How many of the teacher's changes are on their way to the browser's storage. */
+export const unsaved = signal(0);
+
 const strictly = browserDatabase<Schema>('blockstage-classes', 1, (created) => {
   created.createObjectStore('classes', { keyPath: 'id' });
   created.createObjectStore('files');
@@ -66,11 +69,13 @@ export async function keepCard(card: ClassCard): Promise<void> {
 
 /** The change is made to what is stored, so that two tabs on one class never undo each other. */
 export async function keepChange(card: ClassCard, change: (decisions: Decisions) => Decisions): Promise<void> {
+  unsaved.value++;
   await using(async (store) => {
     const writing = store.transaction('classes', 'readwrite');
     const stored = checked((await writing.store.get(card.id)) ?? card);
     await Promise.all([writing.store.put({ ...stored, decisions: change(stored.decisions) }), writing.done]);
   });
+  unsaved.value--;
 }
 
 export async function keepFiles(id: string, files: readonly ClassFile[]): Promise<void> {

@@ -1,27 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { renderSVG } from 'uqr';
-import { Button, Dialog, explain, FormDialog, Labelled, showDialog, tell } from '../../ui/index.ts';
-import { localTime } from '../class/set-up.tsx';
+import { Button, Dialog, FormDialog, showDialog } from '../../ui/index.ts';
+import { attempt } from '../attempt.ts';
+import { localTime, TimeField } from '../time-field.tsx';
 import { text } from './messages.ts';
 
 /** Does something that needs the studio, and says why if it cannot be done. */
-export async function tryTo(step: () => Promise<unknown>): Promise<void> {
-  try {
-    await step();
-  } catch (error) {
-    await tell(text('not-done'), [explain(error)]);
-  }
-}
-
-export function confirm(title: string, accept: string, lines: readonly string[]): Promise<true | undefined> {
-  return showDialog<true>((close) => (
-    <FormDialog title={title} accept={accept} onAccept={() => close(true)} onClose={close}>
-      {lines.map((line) => (
-        <p key={line}>{line}</p>
-      ))}
-    </FormDialog>
-  ));
+export function tryTo(step: () => Promise<unknown>): Promise<void> {
+  return attempt(step, text('not-done'));
 }
 
 /** Large enough for the projector. */
@@ -50,7 +37,7 @@ export function showLink(url: string): Promise<void> {
 
 interface TimeQuestion {
   readonly title: string;
-  readonly initial: number | undefined;
+  readonly initial: number;
   /** The studio's clock. */
   readonly now: number;
   /** The button that gives `null`, if there is anything to take away. */
@@ -70,7 +57,7 @@ function TimeDialog({
   laterThan = 0,
   close,
 }: TimeQuestion & { close: (at?: number | null) => void }): VNode {
-  const [typed, setTyped] = useState(localTime(new Date(initial ?? now).toISOString()));
+  const [typed, setTyped] = useState(localTime(initial));
   const at = new Date(typed).getTime();
   return (
     <FormDialog
@@ -80,16 +67,7 @@ function TimeDialog({
       onAccept={() => close(at)}
       onClose={close}
     >
-      <Labelled label={text('deadline-field')}>
-        <input
-          class="input"
-          type="datetime-local"
-          max="9999-12-31T23:59"
-          data-autofocus
-          value={typed}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-        />
-      </Labelled>
+      <TimeField label={text('deadline-field')} value={typed} onInput={setTyped} />
       <p class="soft">{text('deadline-why', { now })}</p>
     </FormDialog>
   );

@@ -53,11 +53,7 @@ function Request({
           </span>
         </p>
         {words && <q>{words}</q>}
-        {missing && (
-          <p class="soft clipped" title={rubricWords(missing.title)}>
-            {text('first-missing', { item: rubricWords(missing.title) })}
-          </p>
-        )}
+        {missing && <p class="soft">{text('first-missing', { item: rubricWords(missing.title) })}</p>}
       </div>
       {row?.attempt && (
         <Button icon={Eye} onClick={() => showStudent(studio.live, row, missing?.id)}>

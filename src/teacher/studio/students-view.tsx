@@ -3,8 +3,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Enrolled } from '../../studio-protocol/index.ts';
 import { askName, Button, Menu, type MenuItem } from '../../ui/index.ts';
+import { confirm } from '../confirm.tsx';
 import { downloadAll, showAttempts } from './attempts.tsx';
-import { askTime, confirm, tryTo } from './dialogs.tsx';
+import { askTime, tryTo } from './dialogs.tsx';
 import { text } from './messages.ts';
 import type { OpenStudio } from './open-studio.ts';
 
@@ -118,7 +119,7 @@ function actionsOn(studio: OpenStudio, student: Enrolled): MenuItem[] {
     const hasMore = studio.hasMoreTime(student);
     const due = await askTime({
       title: text('more-time-title', { name }),
-      initial: hasMore ? student.due : Math.max(now, classDue ?? now) + DAY_MS,
+      initial: hasMore ? student.due! : Math.max(now, classDue ?? now) + DAY_MS,
       now,
       remove: hasMore ? text('same-as-class') : undefined,
       laterThan: classDue,

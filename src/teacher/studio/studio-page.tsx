@@ -6,13 +6,16 @@ import { Button, explain, Tabs } from '../../ui/index.ts';
 import { ClassView } from '../class/class-view.tsx';
 import { setUp } from '../class/set-up.tsx';
 import { tabsOf, VIEWS } from '../class/views.ts';
+import { confirm } from '../confirm.tsx';
 import { text as general } from '../messages.ts';
-import { askTime, confirm, showLink, StudentLink, tryTo } from './dialogs.tsx';
+import { askTime, showLink, StudentLink, tryTo } from './dialogs.tsx';
 import { HelpQueue } from './help-queue.tsx';
 import { text } from './messages.ts';
 import type { OpenStudio } from './open-studio.ts';
 import { StudentsView } from './students-view.tsx';
 import './studio.css';
+
+const HOUR_MS = 3_600_000;
 
 type ViewName = keyof typeof VIEWS | 'live' | 'students';
 
@@ -70,7 +73,8 @@ async function moveDeadline(studio: OpenStudio): Promise<void> {
   const { due: initial, now } = studio.roll.peek();
   const due = await askTime({
     title: text('deadline'),
-    initial,
+    // Accepting what is offered must not close the studio.
+    initial: initial ?? now + HOUR_MS,
     now,
     remove: initial === undefined ? undefined : text('remove-deadline'),
   });

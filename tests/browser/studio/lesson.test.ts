@@ -14,11 +14,15 @@ test(
   'two students and a teacher go through a lesson and its deadline, over plain HTTP',
   { timeout: 600_000 },
   async () => {
-    const { studio, visit, faults } = await start('--due', '2999-01-15T17:00Z');
+    const { studio, visit, faults } = await start();
     const teacher = await visit(studio.teacherUrl, 'UTC');
     await teacher.sees('Nobody has joined yet.');
     await teacher.isAccessible();
     expect(teacher.page.url()).not.toContain('#');
+    await teacher.button('Set a deadline').click();
+    expect(Date.parse(`${await teacher.dialog.getByLabel('Closes at').inputValue()}Z`)).toBeGreaterThan(Date.now());
+    await teacher.dialog.getByLabel('Closes at').fill('2999-01-15T17:00');
+    await teacher.inDialog('OK');
 
     // Ada begins at school, and gets stuck.
     const school = await visit(studio.studentUrl, 'America/Los_Angeles');

@@ -99,6 +99,7 @@ test('a teacher goes from Canvas’s zip to the filled-in grade book', { timeout
   await page.keyboard.press('y');
   await page.getByLabel('Also matters of taste (7)').waitFor();
 
+  await page.locator('main[data-saved=true]').waitFor();
   await page.reload();
   await reads('Jane Doe', '17.5/18');
   await button('Grade again').click();
@@ -109,6 +110,8 @@ test('a teacher goes from Canvas’s zip to the filled-in grade book', { timeout
   await tab('Export');
   await give('Choose the grade book', 'canvas.csv', readFileSync('tests/fixtures/class/canvas.csv'));
   await page.getByLabel('Column for the marks').selectOption('Warm-up (302)');
+  await tab('Class');
+  await tab('Export');
   expect(
     String(await take('Download with 2 marks'))
       .split('\r\n')

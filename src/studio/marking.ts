@@ -2,6 +2,7 @@ import { setMaxListeners } from 'node:events';
 import {
   betweenStudents,
   joined,
+  Lane,
   problemOf,
   resultKey,
   studentsOf,
@@ -14,14 +15,13 @@ import {
   type Student,
   type Submission,
   type Task,
-} from '../../classroom/index.ts';
-import type { Fingerprint } from '../../grader/index.ts';
-import { decodeText } from '../../project/index.ts';
-import type { Receipt, Work, WorkKind } from '../../studio-protocol/index.ts';
-import { quickDigest } from '../secrets.ts';
-import type { Folder } from '../storage/folder.ts';
-import type { Locker } from '../storage/locker.ts';
-import { Lane } from './lane.ts';
+} from '../classroom/index.ts';
+import type { Fingerprint } from '../grader/index.ts';
+import { decodeText } from '../project/index.ts';
+import type { Receipt, Work, WorkKind } from '../studio-protocol/index.ts';
+import { quickDigest } from './secrets.ts';
+import type { Folder } from './storage/folder.ts';
+import type { Locker } from './storage/locker.ts';
 
 /** Drafts are graded only while a teacher's page has asked this lately, and each at most this often. */
 const DRAFT_MS = 20_000;
@@ -70,7 +70,7 @@ export class Marking {
   constructor(folder: Folder, task: Task, { reader, startMarker, count }: Workers, now: () => number) {
     [this.folder, this.task, this.reader, this.now] = [folder, task, reader, now];
     setMaxListeners(0, this.life.signal);
-    this.freeLanes = Array.from({ length: count }, () => new Lane(startMarker, this.life.signal));
+    this.freeLanes = Array.from({ length: count }, () => new Lane({ start: startMarker, cancel: this.life.signal }));
   }
 
   /** Call after anything that could change a mark. */
@@ -88,6 +88,7 @@ export class Marking {
   end(): void {
     this.life.abort();
     this.reader.end();
+    for (const lane of this.freeLanes) void lane.rest();
   }
 
   studentOf(locker: Locker): Student {
@@ -170,6 +171,7 @@ export class Marking {
     void grade(lane).finally(() => {
       this.inHand.delete(locker);
       this.freeLanes.push(lane);
+      if (this.life.signal.aborted) void lane.rest();
       this.wake();
     });
   }
@@ -195,7 +197,7 @@ export class Marking {
     const stored = await storedResult(locker);
     if (stored?.key === key) return void this.results.set(locker, stored);
     const outcome = await locker.readHandIn(attempt.file).then(
-      (bytes) => lane.grade(this.jobOf(bytes, matches, true)),
+      (bytes) => lane.grade(() => this.jobOf(bytes, matches, true)),
       (error: unknown) => ({ problem: problemOf(error) }),
     );
     if (!outcome) return;
@@ -209,7 +211,7 @@ export class Marking {
     this.draftTurns.set(locker, { revision, at: this.now() });
     try {
       const bytes = await locker.read('draft.sb3');
-      const outcome = await lane.grade(this.jobOf(bytes, [], false));
+      const outcome = await lane.grade(() => this.jobOf(bytes, [], false));
       if (!outcome) return;
       // A replay needs the very file that was played, and the student has moved on.
       await locker.write('graded-draft.sb3', bytes);
