@@ -149,3 +149,8 @@ test.each([
 test('a drawing whose tags do not match is not handed to an editor', () => {
   expect(pictureOf(svg('viewBox="0 0 20 10"', '<g>')).svgForEditing()).toBeUndefined();
 });
+
+test('a filter that would take hours is held to a size that does not', () => {
+  const filter = '<filter><feMorphology radius="3000, 2"/><feTurbulence numOctaves="1e9"/></filter>';
+  expect(pictureOf(svg('viewBox="0 0 20 10"', filter)).svgForEditing()).toMatch(/radius="8 2".*numOctaves="8"/);
+});
