@@ -11,17 +11,15 @@ function placed(program: string, places: { x: number; y: number }[]) {
   return { ...project, sprites: [{ ...sprite, scripts }] };
 }
 
-test('scripts that overlap in a file stay where they are', async () => {
+test('scripts that overlap in a file stay where they are when one is drawn again', async () => {
   const editor = await visit();
   const places = [
     { x: 20, y: 20 },
     { x: 32, y: 60 },
   ];
   await editor.open(placed('move (10) steps\n\nnext costume', places));
-  const [first, second] = await Promise.all(
-    ['motion_movesteps', 'looks_nextcostume'].map((opcode) => editor.shapeOf(editor.block(opcode))),
-  );
-  expect([second.x - first.x, second.y - first.y].map((pixels) => Math.round(pixels / 0.75))).toEqual([12, 40]);
+  await editor.type(editor.block('motion_movesteps'), '1000');
+  await eventually(() => editor.savedScripts()).toMatch('move (1000) steps');
   expect((await editor.saved()).sprites[0].scripts).toMatchObject(places);
 });
 
