@@ -2,12 +2,13 @@ import { checksIn, type Check, type Declared } from './check.ts';
 import * as boosts from './boosts.ts';
 import * as choices from './choices.ts';
 import * as crowds from './crowds.ts';
+import * as difficulty from './difficulty.ts';
 import * as duration from './duration.ts';
 import * as edges from './edges.ts';
 import * as endScreen from './end-screen.ts';
-import * as extras from './extras.ts';
 import * as facing from './facing.ts';
 import * as falling from './falling.ts';
+import * as gifts from './gifts.ts';
 import * as inventory from './inventory.ts';
 import * as jumping from './jumping.ts';
 import * as levels from './levels.ts';
@@ -44,6 +45,6 @@ export const checks: Readonly<Record<string, readonly Declared<Check>[]>> = {
   Settings: checksIn(duration, choices),
   Levels: checksIn(levels, movers, obstacles),
   Inventory: checksIn(inventory, boosts),
-  Extras: checksIn(extras),
+  'Gifts and difficulty': checksIn(gifts, difficulty),
   'The program': checksIn(program),
 };

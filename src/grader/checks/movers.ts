@@ -17,6 +17,7 @@ import {
   median,
   movesOf,
   spread,
+  speedOf,
   sum,
   tracksIn,
   travelOf,
@@ -26,7 +27,6 @@ import { need, type Players } from '../roles/index.ts';
 import { inSeconds, seconds, type Trial } from '../trial/index.ts';
 import { fails, holds, holdsIf, lacks, seen } from '../verdicts/finding.ts';
 import { check, notFound } from './check.ts';
-import { speedOf } from './extras.ts';
 import { errandSettings, errandOf, noSecondLevel } from './levels.ts';
 
 const say = defineMessages('movers', {

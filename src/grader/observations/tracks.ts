@@ -1,5 +1,5 @@
 import type { Look, Point, Trial } from '../trial/index.ts';
-import { distance, distinct, length, minus, pairs, sum } from './measures.ts';
+import { distance, distinct, length, median, minus, pairs, sum } from './measures.ts';
 
 /** A move this long in one frame is a jump to somewhere else, unless the sprite keeps that pace up. */
 const JUMP = 45;
@@ -87,4 +87,16 @@ export function travelOf(track: Track): number {
 /** How far it ever got from where it began. */
 export function reachOf({ first, looks }: Track): number {
   return looks.reduce((furthest, look) => Math.max(furthest, distance(look, first)), 0);
+}
+
+/** In steps a frame: the usual step, or for one that hops and waits, the step shared over the usual wait. */
+function paceOf(track: Track): number {
+  const steps = movesOf(track).map(length);
+  const frames = steps.flatMap((step, frame) => (step > 0 ? frame : []));
+  return median(steps.filter((step) => step > 0)) / (median(pairs(frames).map(([a, b]) => b - a)) || 1);
+}
+
+export function speedOf(tracks: readonly Track[]): number {
+  const speeds = tracks.map(paceOf).filter((speed) => speed > 0);
+  return sum(speeds) / (speeds.length || 1);
 }
