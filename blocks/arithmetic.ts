@@ -1,19 +1,4 @@
-import type { Value } from '../src/project/index.ts';
-import { maths, roll, toNumber, type Actor, type Dice } from '../src/runtime/index.ts';
-
-/** Scratch goes by how a bound is written: `1.0` asks for fractions. */
-function isWhole(value: Value): boolean {
-  if (typeof value === 'string') return !value.includes('.');
-  return typeof value === 'boolean' || Number.isNaN(value) || (Number.isInteger(value) && Math.abs(value) < 1e21);
-}
-
-export function pickRandom(sprite: Actor, from: Value, to: Value, dice: Dice): number {
-  const low = Math.min(toNumber(from), toNumber(to));
-  const high = Math.max(toNumber(from), toNumber(to));
-  if (low === high) return toNumber(from);
-  if (isWhole(from) && isWhole(to)) return low + Math.floor(roll(sprite, dice) * (high + 1 - low));
-  return roll(sprite, dice) * (high - low) + low;
-}
+import { maths } from '../src/runtime/index.ts';
 
 /** The remainder, with the divisor's sign. */
 export function modulo(number: number, divisor: number): number {
@@ -23,11 +8,6 @@ export function modulo(number: number, divisor: number): number {
   }
   const remainder = number % divisor;
   return remainder / divisor < 0 ? remainder + divisor : remainder;
-}
-
-/** So that the sine of 180 is 0. */
-function toTenDecimals(number: number): number {
-  return number === 0 ? 0 : Math.round(number * 1e10) / 1e10;
 }
 
 function tangent(degrees: number): number {
@@ -43,8 +23,8 @@ export const MATHS_FUNCTIONS = new Map<string, (number: number) => number>([
   ['floor', Math.floor],
   ['ceiling', Math.ceil],
   ['sqrt', Math.sqrt],
-  ['sin', (degrees) => toTenDecimals(maths.sin(maths.toRadians(degrees)))],
-  ['cos', (degrees) => toTenDecimals(maths.cos(maths.toRadians(degrees)))],
+  ['sin', (degrees) => maths.roundedSin(maths.toRadians(degrees))],
+  ['cos', (degrees) => maths.roundedCos(maths.toRadians(degrees))],
   ['tan', tangent],
   ['asin', (number) => maths.toDegrees(maths.asin(number))],
   ['acos', (number) => maths.toDegrees(maths.acos(number))],

@@ -19,7 +19,8 @@ import {
 } from '../src/compiler/index.ts';
 import type { Value } from '../src/project/index.ts';
 import { comparable, compare, equalsText, joinText, letterOf, spendOnText, type Actor } from '../src/runtime/index.ts';
-import { MATHS_FUNCTIONS, modulo, pickRandom } from './arithmetic.ts';
+import { MATHS_FUNCTIONS, modulo } from './arithmetic.ts';
+import { pickRandom } from './random.ts';
 import { sum, type Sign } from './sums.ts';
 
 const NUMBERS = { NUM1: number(''), NUM2: number('') };
@@ -92,8 +93,7 @@ const random = reporter({
   help: 'A surprise number between the two. Write one with a decimal point to get fractions too.',
   idiom: 'random($FROM, $TO)',
   facts: { random: true },
-  gives: 'any',
-  run: pickRandom,
+  emit: (code) => pickRandom(code, code.value('FROM'), code.value('TO')),
 });
 
 const and = predicate({

@@ -1,6 +1,6 @@
 import type { Picture } from '../media/index.ts';
 import type { Costume, RotationStyle, Target } from '../project/index.ts';
-import type { Dice } from './chance.ts';
+import type { Dice, Stream } from './chance.ts';
 import type { Family } from './family.ts';
 import type { ListCell } from './list-cell.ts';
 import { NEW_PEN, type Pen } from './pen.ts';
@@ -65,7 +65,7 @@ export class Actor {
 
   readonly threads: Thread[] = [];
   readonly testsThatHeld = new Set<string>();
-  draws: Map<Dice, number> | undefined;
+  streams: Map<Dice, Stream> | undefined;
 
   constructor(runtime: Runtime, family: Family, serial: number, lineage?: number) {
     this.runtime = runtime;

@@ -14,14 +14,19 @@ export function mix(hash: number, value: number): number {
   return bits ^ (bits >>> 15);
 }
 
+/** Where one actor has got to in the numbers of one block. */
+export interface Stream {
+  readonly key: number;
+  count: number;
+}
+
 /** A stream for each block and each sprite or clone, so that one extra draw does not reshuffle the others. */
 export function seededStreams(seed: number): RandomSource {
   return (actor, dice) => {
-    const draws = (actor.draws ??= new Map());
-    const count = draws.get(dice) ?? 0;
-    draws.set(dice, count + 1);
-    const bits = mix(mix(mix(mix(0, seed), dice), actor.lineage), count);
-    return (bits >>> 0) / 0x1_0000_0000;
+    const streams = (actor.streams ??= new Map<Dice, Stream>());
+    let stream = streams.get(dice);
+    if (!stream) streams.set(dice, (stream = { key: mix(mix(mix(0, seed), dice), actor.lineage), count: 0 }));
+    return (mix(stream.key, stream.count++) >>> 0) / 0x1_0000_0000;
   };
 }
 

@@ -33,6 +33,28 @@ function remembering(find: (radians: number) => number): (radians: number) => nu
 export const cos = remembering(cosine);
 export const sin = remembering(sine);
 
+const TEN_DECIMALS = 1e10;
+/** In units of the tenth decimal, this is a thousand times what engines differ by. */
+const DOUBT = 1e-3;
+
+/** The engine's own function is quicker, and rounds to the same unless it falls almost midway. */
+function toTenDecimals(quick: (radians: number) => number, sure: (radians: number) => number): typeof sure {
+  return remembering((radians) => {
+    const scaled = quick(radians) * TEN_DECIMALS;
+    const rounded = Math.round(scaled);
+    if (scaled === 0) return 0;
+    return (
+      (Math.abs(scaled - rounded) < 0.5 - DOUBT ? rounded : Math.round(sure(radians) * TEN_DECIMALS)) / TEN_DECIMALS
+    );
+  });
+}
+
+// As Scratch's blocks give them, so that the sine of 180 is 0.
+/* oxlint-disable no-restricted-properties -- the last bit is rounded away */
+export const roundedCos = toTenDecimals(Math.cos, cosine);
+export const roundedSin = toTenDecimals(Math.sin, sine);
+/* oxlint-enable no-restricted-properties */
+
 export function toRadians(degrees: number): number {
   return (degrees * Math.PI) / 180;
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { maths } from '../../src/runtime/index.ts';
 import { after, valueOf } from '../support/started.ts';
 
 test.each([
@@ -51,4 +52,11 @@ test('pick random orders its bounds and includes both', async () => {
 test('pick random gives fractions when a bound is written with a point', async () => {
   const game = await after('repeat (20)\nadd (pick random (1.0) to (2)) to [rolls v]\nend');
   expect(game.list('rolls')!.filter((roll) => Number(roll) > 1 && Number(roll) < 2)).toHaveLength(20);
+});
+
+test('a sine or cosine is rounded from the value that is the same in every engine', () => {
+  const angles = Array.from({ length: 20_000 }, (_, step) => maths.toRadians(step * 0.37 - 3000));
+  const rounded = (value: number) => Math.round(value * 1e10) / 1e10;
+  expect(angles.filter((angle) => maths.roundedSin(angle) !== rounded(maths.sin(angle)))).toEqual([]);
+  expect(angles.filter((angle) => maths.roundedCos(angle) !== rounded(maths.cos(angle)))).toEqual([]);
 });
