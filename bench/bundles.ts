@@ -23,10 +23,3 @@ export async function probe<Result>(folder: string, name: string, nodeFlags: rea
   return (...args: string[]): Result =>
     JSON.parse(execFileSync(process.execPath, [...nodeFlags, script, ...args], { encoding: 'utf8' }));
 }
-
-/** How long Node takes from start to exit with these arguments. Throws if it fails. */
-export function wallMs(args: readonly string[]): number {
-  const start = performance.now();
-  execFileSync(process.execPath, args, { stdio: 'ignore' });
-  return performance.now() - start;
-}

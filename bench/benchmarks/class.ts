@@ -1,14 +1,11 @@
-import { spawnSync } from 'node:child_process';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { writeZip } from '../../src/project/index.ts';
 import type { Benchmark } from '../benchmark.ts';
 import { bundleForNode, ROOT } from '../bundles.ts';
 import { CLASS_SIZE, GAMES, gamesOf } from '../class-games.ts';
 import { table } from '../figures.ts';
-
-const USAGE = pathToFileURL(join(ROOT, 'bench/probes/usage.js')).href;
+import { usageOf } from '../usage.ts';
 
 /** As Canvas would give it. */
 function classOf(assignment: string, size: number): Uint8Array {
@@ -34,16 +31,11 @@ Every file is played: the command line keeps no result. \`--only fruit-bowl-4\` 
       const zip = join(folder, 'class.zip');
       writeFileSync(zip, classOf(id, size));
       const options = ['--out', join(folder, 'out'), '--jobs', '2', '--json'];
-      const call = ['--import', USAGE, program, 'grade', id, zip, ...options];
-      const start = performance.now();
-      const { status, stdout, stderr } = spawnSync(process.execPath, call, { encoding: 'utf8', maxBuffer: Infinity });
-      const seconds = (performance.now() - start) / 1000;
-      const rows: { ms?: number }[] = status === 0 ? JSON.parse(stdout).submissions : [];
+      const { stdout, seconds, processorSeconds, peakMegabytes } = usageOf(program, 'grade', id, zip, ...options);
+      const rows: { ms?: number }[] = JSON.parse(stdout).submissions;
       const times = rows.flatMap(({ ms }) => ms ?? []);
-      if (times.length !== size) throw new Error(`Not all of ${id} was graded: ${stderr}`);
-      const used: NodeJS.ResourceUsage = JSON.parse(stderr.trimEnd().split('\n').at(-1)!);
-      const processorSeconds = (used.userCPUTime + used.systemCPUTime) / 1e6;
-      row(`${id}-${size}`, seconds, processorSeconds, Math.max(...times) / 1000, used.maxRSS / 1024);
+      if (times.length !== size) throw new Error(`Only ${times.length} games of ${id} were graded.`);
+      row(`${id}-${size}`, seconds, processorSeconds, Math.max(...times) / 1000, peakMegabytes);
     }
   },
 };

@@ -1,8 +1,15 @@
+import { execFileSync } from 'node:child_process';
 import { basename } from 'node:path';
 import type { Benchmark } from '../benchmark.ts';
-import { bundleForNode, wallMs } from '../bundles.ts';
+import { bundleForNode } from '../bundles.ts';
 import { median, repeated, table } from '../figures.ts';
 import { sampleFiles } from '../projects.ts';
+
+function wallMs(args: readonly string[]): number {
+  const start = performance.now();
+  execFileSync(process.execPath, args, { stdio: 'ignore' });
+  return performance.now() - start;
+}
 
 export const benchmark: Benchmark = {
   about:
