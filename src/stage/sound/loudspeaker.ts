@@ -3,6 +3,7 @@ import { clamp, playbackRate, type Actor, type Playing, type TraceEvent } from '
 import { Channel } from './channel.ts';
 import { playDrum } from './drums.ts';
 import { playNote } from './instruments.ts';
+import { limiter } from './limiter.ts';
 import { hush, sayAloud } from './voice.ts';
 
 /** Scratch's limit on notes and drums at once. */
@@ -21,6 +22,7 @@ interface Player {
 /** Plays what the runtime reports. The runtime alone decides how long anything lasts. */
 export class Loudspeaker {
   private opened: AudioContext | undefined;
+  private limited: AudioNode | undefined;
   private isPaused = false;
   private isSpeaking = false;
   private readonly buffers = new WeakMap<Samples, AudioBuffer>();
@@ -37,6 +39,10 @@ export class Loudspeaker {
 
   get context(): AudioContext {
     return (this.opened ??= new AudioContext());
+  }
+
+  private get output(): AudioNode {
+    return (this.limited ??= limiter(this.context.destination));
   }
 
   setPaused(paused: boolean): void {
@@ -70,7 +76,7 @@ export class Loudspeaker {
 
   private async startSound(playing: Playing): Promise<void> {
     const { actor, sound } = playing;
-    const player: Player = { channel: new Channel(this.context.destination, actor), speed: 1 };
+    const player: Player = { channel: new Channel(this.output, actor), speed: 1 };
     this.players.set(playing, player);
     const samples = await actor.runtime.media.samples(sound);
     if (!this.players.has(playing)) return;
@@ -98,7 +104,7 @@ export class Loudspeaker {
 
   private startNote(actor: Actor, play: (into: AudioNode) => AudioScheduledSourceNode): void {
     if (this.notes.size >= MAX_NOTES) return;
-    const channel = new Channel(this.context.destination, actor);
+    const channel = new Channel(this.output, actor);
     this.notes.add(channel);
     play(channel.input).addEventListener('ended', () => {
       this.notes.delete(channel);

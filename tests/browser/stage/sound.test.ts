@@ -33,12 +33,15 @@ function listenIn() {
   };
 }
 
-test('a sound plays at its sprite’s volume, pitch and pan, until it is stopped', async () => {
-  const samples = Int16Array.from(
-    { length: 8000 * 60 },
-    (_, i) => 0.4 * 32767 * Math.sin((2 * Math.PI * 500 * i) / 8000),
-  );
+function minuteOf(hertz: number, level: number) {
+  const sampleAt = (_, index: number) => level * 32767 * Math.sin((2 * Math.PI * hertz * index) / 8000);
+  return wav({}, new Uint8Array(Int16Array.from({ length: 8000 * 60 }, sampleAt).buffer));
+}
+
+test('a sound plays at its sprite’s volume, pitch and pan, until it is stopped, and two do not clip', async () => {
   const scripts = `when [p v] key pressed\nstart sound (hum v)
+
+when [r v] key pressed\nstart sound (roar v)
 
 when [c v] key pressed\nset volume to (50) %\nset [pitch v] effect to (120)\nset [pan left/right v] effect to (100)
 
@@ -46,14 +49,19 @@ when [s v] key pressed\nstop all sounds
 
 when [n v] key pressed\nplay note (79) for (20) beats`;
   const project = projectOf(
-    { Bee: { sounds: ['hum.wav'], scripts } },
+    { Bee: { sounds: ['hum.wav', 'roar.wav'], scripts } },
     {},
-    { 'hum.wav': wav({}, new Uint8Array(samples.buffer)) },
+    { 'hum.wav': minuteOf(500, 0.4), 'roar.wav': minuteOf(700, 0.9) },
   );
   const { page } = await open(project, { before: listenIn });
   const hears = (sound) => expect.poll(() => page.evaluate(() => heard()), { timeout: 10_000 }).toMatchObject(sound);
   await page.keyboard.press('p');
   await hears({ left: 0.4, right: 0.4, hertz: 500 });
+  await page.keyboard.press('r');
+  await hears({ left: expect.toSatisfy((peak) => peak > 0.7 && peak < 1), hertz: 700 });
+  await page.keyboard.press('s');
+  await page.keyboard.press('p');
+  await hears({ left: 0.4, hertz: 500 });
   await page.keyboard.press('c');
   await hears({ left: 0, right: 0.4, hertz: 1000 });
   await page.keyboard.press('s');
