@@ -26,7 +26,7 @@ export function serialise(root: Element): string {
 }
 
 /** A property that the element itself sets, in its style or as an attribute. */
-export function ownProperty(element: Element, name: string): string | undefined {
+function ownProperty(element: Element, name: string): string | undefined {
   for (const declaration of element.getAttribute('style')?.split(';') ?? []) {
     const [property, value] = declaration.split(':');
     if (property?.trim() === name && value) return value.trim();

@@ -1,11 +1,12 @@
 import type { Element } from '@xmldom/xmldom';
 import svgpath from 'svgpath';
-import { elementsIn, inheritedProperty, ownProperty, parentOf, setProperty } from './svg-document.ts';
+import { elementsIn, inheritedProperty, parentOf, setProperty } from './svg-document.ts';
 
 /** The part of a transform that turns and stretches: where it takes the x axis, then the y axis. */
 type Stretch = readonly [a: number, b: number, c: number, d: number];
 
 const TOLERANCE = 0.02;
+const SHAPES = new Set(['path', 'rect', 'circle', 'ellipse', 'line', 'polyline', 'polygon', 'image', 'text', 'use']);
 
 function stretchOf(element: Element): Stretch {
   const transforms: string[] = [];
@@ -20,6 +21,10 @@ function stretchOf(element: Element): Stretch {
   return [a - x, b - y, c - x, d - y];
 }
 
+function meanSquareOf([a, b, c, d]: Stretch): number {
+  return (a * a + b * b + c * c + d * d) / 2;
+}
+
 /**
  * Scratch keeps an outline of even width when its path is stretched. Each such path gets a twin that draws only the
  * outline, with the stretch worked into its points and undone in its transform.
@@ -32,7 +37,7 @@ export function evenOutStrokes(root: Element): void {
     if (stroke === 'none' || !isPlain || parentOf(path)?.tagName === 'defs') continue;
 
     const [a, b, c, d] = stretchOf(path);
-    const meanSquare = (a * a + b * b + c * c + d * d) / 2;
+    const meanSquare = meanSquareOf([a, b, c, d]);
     const area = a * d - b * c;
     if (area === 0 || Math.abs(area) > meanSquare * (1 - TOLERANCE ** 2)) continue;
 
@@ -50,13 +55,17 @@ export function evenOutStrokes(root: Element): void {
   }
 }
 
+/** Scratch gives every shape a width of outline, even one that has no outline, and scales it only for a path. */
+function outlineWidthOf(shape: Element): number {
+  const stated = Number.parseFloat(inheritedProperty(shape, 'stroke-width') ?? '1') || 0;
+  const width = shape.tagName === 'path' ? stated * Math.sqrt(meanSquareOf(stretchOf(shape))) : stated;
+  return inheritedProperty(shape, 'stroke') ? Math.max(width, 1) : width;
+}
+
 /** Takes away every outline, and returns the width of the widest. */
 export function removeStrokes(root: Element): number {
-  let widest = 0;
-  for (const element of [root, ...elementsIn(root)]) {
-    if (ownProperty(element, 'stroke')) widest = Math.max(widest, 1);
-    widest = Math.max(widest, Number.parseFloat(ownProperty(element, 'stroke-width') ?? '') || 0);
-    setProperty(element, 'stroke', 'none');
-  }
+  const shapes = elementsIn(root).filter(({ tagName }) => SHAPES.has(tagName));
+  const widest = shapes.reduce((most, shape) => Math.max(most, outlineWidthOf(shape)), 0);
+  for (const shape of shapes) setProperty(shape, 'stroke', 'none');
   return widest;
 }

@@ -5,7 +5,7 @@ import { say } from './messages.ts';
 import type { Project } from './model.ts';
 import { Repairs } from './repairs.ts';
 import { convertSb2 } from './sb2/convert.ts';
-import { withTextLayers } from './sb2/text-layers.ts';
+import { withModernCostumes } from './sb2/costumes.ts';
 import { readSb3 } from './sb3/read-project.ts';
 
 /** Opens an .sb3 or .sb2. Whatever is sound is loaded, and each repair is a warning. Throws `InputError` if nothing is. */
@@ -16,5 +16,5 @@ export function readProject(bytes: Uint8Array): { project: Project; warnings: Me
   const isScratch2 = 'objName' in json;
   if (!isScratch2 && !(isList(json.targets) && json.targets.some(isObject))) throw new InputError(say('no-targets'));
   const project = readSb3(isScratch2 ? convertSb2(json, repairs) : json, { archive, repairs, blockCount: 0 });
-  return { project: isScratch2 ? withTextLayers(project, archive) : project, warnings: repairs.list() };
+  return { project: isScratch2 ? withModernCostumes(project, archive) : project, warnings: repairs.list() };
 }

@@ -42,8 +42,8 @@ test('with no viewBox, text is measured by the room that its lines take in Scrat
         centre: { x: 0, y: 0 },
       },
     );
-  expect(measured('ooo')).toMatchObject({ height: 30, centreX: 0, centreY: 25 });
-  expect(measured('<tspan x="0" dy="0">ooo</tspan><tspan x="0" dy="46px"> </tspan>').height).toBe(53);
+  expect(measured('ooo')).toMatchObject({ height: 31, centreX: 0.5, centreY: 25.5 });
+  expect(measured('<tspan x="0" dy="0">ooo</tspan><tspan x="0" dy="46px"> </tspan>').height).toBe(54);
   expect(measured('ooo   ').width).toBeGreaterThan(measured('ooo').width + 10);
 });
 

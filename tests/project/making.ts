@@ -38,11 +38,11 @@ export const block = (opcode, more = {}) => ({ opcode, next: null, parent: null,
 export const top = (opcode, more = {}) => block(opcode, { topLevel: true, x: 0, y: 0, ...more });
 
 /** A Scratch 2 project with one sprite, Crab. */
-export function oldProject(sprite = {}, { children = [], ...stage } = {}) {
+export function oldProject(sprite = {}, { children = [], ...stage } = {}, drawing = DOT) {
   const old = [{ costumeName: 'dot', baseLayerID: 0, baseLayerMD5: `${DOT_ID}.svg`, bitmapResolution: 1 }];
   const crab = { objName: 'Crab', costumes: old, ...sprite };
   const json = { objName: 'Stage', costumes: old, children: [crab, ...children], ...stage };
-  return zipOf({ 'project.json': JSON.stringify(json), '0.svg': DOT });
+  return zipOf({ 'project.json': JSON.stringify(json), '0.svg': drawing });
 }
 
 /** A file's project, with its first sprite, that sprite's scripts as text, and the warnings as sentences. */

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { colourAt, inkOf } from '../media/making.ts';
+import { media } from '../support/media.ts';
 import { started } from '../support/started.ts';
-import { DOT, oldProject, opened } from './making.ts';
+import { oldProject, opened } from './making.ts';
 
 const score = { variables: [{ name: 'score', value: 0 }] };
 
@@ -8,7 +10,33 @@ test('a sprite keeps its pose and its picture', () => {
   const pose = { scratchX: 5, scratchY: -6, scale: 0.5, direction: -90, rotationStyle: 'leftRight', visible: false };
   const { sprite, warnings } = opened(oldProject(pose));
   expect(sprite).toMatchObject({ x: 5, y: -6, size: 50, direction: -90, rotationStyle: 'left-right', visible: false });
-  expect([sprite.costumes[0].asset.bytes, warnings]).toEqual([DOT, []]);
+  expect([inkOf(media.picture(sprite.costumes[0]).pixels(2)).width, warnings]).toEqual([16, []]);
+});
+
+function oldPicture(shapes: string) {
+  const drawing = `<svg xmlns="http://www.w3.org/2000/svg" width="30" height="30" viewBox="200 200 30 30">${shapes}</svg>`;
+  return media.picture(opened(oldProject({}, {}, drawing)).sprite.costumes[0]);
+}
+
+test('a drawing is measured again, since its viewBox may miss it', () => {
+  const picture = oldPicture('<path d="M0 0H20V10H0Z" fill="red" stroke-width="2" transform="scale(2)"/>');
+  expect(picture).toMatchObject({ width: 44, height: 24 });
+  expect(inkOf(picture.pixels(1))).toMatchObject({ left: 2, top: 2, width: 40, height: 20 });
+});
+
+test('a gradient with no x2 is upright', () => {
+  const stops = '<stop offset="0" stop-color="red"/><stop offset="1" stop-color="blue"/>';
+  const gradient = `<linearGradient id="sky" x1="0" y1="0" y2="1">${stops}</linearGradient>`;
+  const pixels = oldPicture(`${gradient}<path d="M0 0H40V40H0Z" fill="url(#sky)"/>`).pixels(1);
+  expect(colourAt(pixels, 2, 20)).toEqual(colourAt(pixels, 38, 20));
+  expect(colourAt(pixels, 20, 2)).not.toEqual(colourAt(pixels, 20, 38));
+});
+
+test('a text keeps its lines, in the font that stands for its old one', () => {
+  const picture = oldPicture('<text x="90" y="90" font-size="20" font-family="Gloria">You win\nagain</text>');
+  expect(picture.words).toEqual(['You win', 'again']);
+  expect(picture.svgForEditing()).toContain('font-family="Handwriting"');
+  expect(picture.height).toBeCloseTo(67.6, 1);
 });
 
 test('scripts become their Scratch 3 blocks', () => {

@@ -3,27 +3,29 @@ import type { Archive } from '../archive.ts';
 import { createAsset } from '../asset.ts';
 import { checkLimit } from '../limits.ts';
 import type { Costume, Project, Target } from '../model.ts';
+import { withModernDrawing } from './drawings.ts';
 
 const PNG_HEADER = 24;
+
+/** The project with each costume of Scratch 2 made into one of Scratch 3 that looks the same. */
+export function withModernCostumes(project: Project, archive: Archive): Project {
+  let size = 0;
+  const modernise = <T extends Target>(target: T): T => ({
+    ...target,
+    costumes: target.costumes.map((costume) => {
+      const modern = withTextLayer(withModernDrawing(costume), archive);
+      if (modern.asset !== costume.asset) checkLimit('unpackedBytes', (size += modern.asset.bytes?.length ?? 0));
+      return modern;
+    }),
+  });
+  return { ...project, stage: modernise(project.stage), sprites: project.sprites.map(modernise) };
+}
 
 /**
  * A costume that came from Scratch 1.4 keeps its lettering in a second bitmap of the same size. An .sb3 has no place
  * for that, so the two become one drawing.
  */
-export function withTextLayers(project: Project, archive: Archive): Project {
-  let size = 0;
-  const mergeAll = <T extends Target>(target: T): T => ({
-    ...target,
-    costumes: target.costumes.map((costume) => {
-      const merged = merge(costume, archive);
-      if (merged.asset !== costume.asset) checkLimit('unpackedBytes', (size += merged.asset.bytes?.length ?? 0));
-      return merged;
-    }),
-  });
-  return { ...project, stage: mergeAll(project.stage), sprites: project.sprites.map(mergeAll) };
-}
-
-function merge({ unknown, ...costume }: Costume, archive: Archive): Costume {
+function withTextLayer({ unknown, ...costume }: Costume, archive: Archive): Costume {
   const { asset, resolution, centre } = costume;
   const text = typeof unknown?.textLayer === 'string' ? archive.asset([unknown.textLayer], 'png')?.bytes : undefined;
   if (!text || text.length < PNG_HEADER || !asset.bytes || asset.format === 'svg') return costume;
