@@ -7,8 +7,10 @@ const idsOf = (kind) => search('', { kind }).map(({ id }) => id);
 
 async function picturesOf(id) {
   const costumes = await loadCostumes(id);
-  // Scratch draws arcs wrongly.
-  expect(costumes.filter(({ asset }) => / d="[^"]*a/i.test(new TextDecoder().decode(asset.bytes)))).toEqual([]);
+  // Scratch draws arcs wrongly, and lines that go on from a closed outline.
+  expect(costumes.filter(({ asset }) => / d="[^"]*(a|z *[^m "])/i.test(new TextDecoder().decode(asset.bytes)))).toEqual(
+    [],
+  );
   const project = blankProject();
   expect(await media.prepare({ ...project, stage: { ...project.stage, costumes }, sprites: [] })).toEqual([]);
   return costumes.map((costume) => media.picture(costume));

@@ -97,7 +97,7 @@ function farm(): string {
     path('M-52 0V-58L-34 -88L0 -104L34 -88L52 -58V0Z', '#e5533d'),
     line('M-57 -54L-36 -90L0 -107L36 -90L57 -54', BROWN, 7),
     box(-22, -46, 44, 46, '#b93c2e'),
-    line('M-22 -1V-46H22V-1ZL22 -46M-22 -46L22 -1', CREAM, 3),
+    line('M-22 -1V-46H22V-1ZM-22 -1L22 -46M-22 -46L22 -1', CREAM, 3),
     [circle(0, -72, 10, CREAM), circle(0, -72, 7, BROWN)],
   ];
   const silo = [
