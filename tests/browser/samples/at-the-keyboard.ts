@@ -27,7 +27,7 @@ async function stepAndLook(frames: number): Promise<View> {
 /** Opens a folder of samples/ on the page of `staging`, for bots to play with the browser's own keyboard and mouse. */
 export async function atTheKeyboard(page: Page, folder: string, framesATurn = 3) {
   const sb3 = Buffer.from(writeSb3(readFolder(`samples/${folder}`))).toString('base64');
-  await page.evaluate((file) => ((stage.paused = true), show(file)), sb3);
+  await page.evaluate((file) => show(file, { paused: true }), sb3);
   let held: Hands = {};
   let view: View;
 

@@ -1,12 +1,10 @@
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { writeSb3 } from '../../../src/project/index.ts';
 import { catcher, dodger } from '../../samples/bots/fruit-bowl.ts';
 import { butterfingers, picker } from '../../samples/bots/fruit-catching.ts';
 import { charging, collector } from '../../samples/bots/item-collection.ts';
 import { all, idle, sign } from '../../samples/bots/view.ts';
 import { survivor } from '../../samples/bots/zombie-apocalypse.ts';
 import { launchChromium, openPage } from '../../support/browser.ts';
-import { projectOf } from '../../support/projects.ts';
 import { servePage } from '../stage/serve-page.ts';
 import { seen } from '../stage/staging.ts';
 import { atTheKeyboard } from './at-the-keyboard.ts';
@@ -18,7 +16,6 @@ let site, browser, page, errors;
 beforeAll(async () => {
   [site, browser] = await Promise.all([servePage(), launchChromium({ webgl: false })]);
   ({ page, errors } = await openPage(browser, `${site.url}page.html`, { viewport: { width: 480, height: 420 } }));
-  await page.evaluate((file) => show(file), Buffer.from(writeSb3(projectOf('when flag clicked'))).toString('base64'));
 });
 afterEach(() => expect(errors).toEqual([]));
 afterAll(() => Promise.all([browser?.close(), site?.close()]));

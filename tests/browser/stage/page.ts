@@ -29,7 +29,7 @@ function editorOf(runtime) {
 
 const ready = Promise.all([createMedia(webHost), createStage()]);
 
-async function show(sb3, { editing = false, width = 480 } = {}) {
+async function show(sb3, { editing = false, paused = false, width = 480 } = {}) {
   const [media, stage] = await ready;
   const runtime = await load(readProject(fromBase64(sb3)).project, { media, mode: editing ? 'live' : 'fast' });
   const holder = document.getElementById('holder');
@@ -37,6 +37,7 @@ async function show(sb3, { editing = false, width = 480 } = {}) {
   holder.append(stage.element);
   edits.length = 0;
   stage.editing = editing ? editorOf(runtime) : undefined;
+  stage.paused = paused;
   stage.show(runtime);
   stage.focus();
   Object.assign(window, { media, stage, runtime });

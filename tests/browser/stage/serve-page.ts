@@ -7,8 +7,8 @@ import { inject } from 'vitest';
 const config = { root: import.meta.dirname, configFile: false, logLevel: 'error' };
 
 /** Once for a run, by whichever file needs it first. */
-async function buildPage() {
-  const built = join(inject('appFolder'), 'stage');
+async function buildPage(folder) {
+  const built = join(folder, 'stage');
   if (existsSync(built)) return built;
   const outDir = await mkdtemp(`${built}-`);
   const rolldownOptions = { input: [join(config.root, 'page.html')] };
@@ -18,10 +18,10 @@ async function buildPage() {
 }
 
 /** Serves page.html bundled, as the app is, so that a part of PixiJS that bundling drops is missed here too. */
-export async function servePage() {
+export async function servePage(folder = inject('appFolder')) {
   const server = await preview({
     ...config,
-    build: { outDir: await buildPage() },
+    build: { outDir: await buildPage(folder) },
     preview: { host: '127.0.0.1', port: 0 },
   });
   return { url: server.resolvedUrls.local[0], close: () => server.close() };
