@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { screenshot } from '../../src/engine/index.ts';
+import { dropUnseenMarks, screenshot } from '../../src/engine/index.ts';
 import type { Runtime } from '../../src/runtime/index.ts';
-import { after } from '../support/started.ts';
+import { after, started } from '../support/started.ts';
 
 function colourAt(runtime: Runtime, x: number, y: number) {
   const start = ((180 - y) * 480 + 240 + x) * 4;
@@ -49,4 +49,14 @@ set pen color to [#00ff00]\nset x to (100)\nset [ghost v] effect to (100)\nset p
   );
   const colours = [colourAt(runtime, -100, 0), colourAt(runtime, -15, 0), colourAt(runtime, 0, 0)];
   expect(colours).toEqual([WHITE, [255, 0, 0], [0, 255, 0]]);
+});
+
+test.each([
+  ['<touching color [#0000ff]?>', true],
+  ['<color [#ff0000] is touching [#0000ff]?>', true],
+  ['<touching (edge v)?>', false],
+])('a run that nobody sees, with %s, keeps its marks: %s', async (question, keeps) => {
+  const game = await started(`when flag clicked\nset pen color to [#0000ff]\npen down\nset [felt v] to ${question}`);
+  dropUnseenMarks(game.runtime);
+  expect(game.step().runtime.penLayer.pixels !== undefined).toBe(keeps);
 });

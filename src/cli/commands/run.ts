@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { load, run, screenshot, type RunResult } from '../../engine/index.ts';
+import { dropUnseenMarks, load, run, screenshot, type RunResult } from '../../engine/index.ts';
 import { createMedia, encodePng } from '../../media/index.ts';
 import { InputError, render } from '../../messages/index.ts';
 import type { Project } from '../../project/index.ts';
@@ -46,6 +46,7 @@ async function runFile(file: string, options: Options): Promise<void> {
 
   const start = now();
   const runtime = await load(project, { media, seed: options.seed });
+  if (options.screenshot === undefined) dropUnseenMarks(runtime);
   const { frames, ...result } = run(runtime, { frames: options.frames, until, inputs });
   const ms = Math.round((now() - start) * 10) / 10;
 

@@ -16,6 +16,8 @@ const MAX_WAITING_AREA = 10_000_000;
 export class PenLayer {
   /** Grows whenever the pixels change. */
   version = 0;
+  /** False if nothing will ever look at them. */
+  keepsMarks = true;
   private canvas: Pixels | undefined;
   private isBlank = true;
   private waiting: (Line | Look)[] = [];
@@ -53,6 +55,7 @@ export class PenLayer {
   }
 
   private add(mark: Line | Look, area: number): number {
+    if (!this.keepsMarks) return area;
     this.version++;
     this.waitingArea += area;
     if (this.waiting.push(mark) >= MAX_WAITING_MARKS || this.waitingArea >= MAX_WAITING_AREA) this.paint();
