@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseClassList } from '../../src/classroom/index.ts';
+import { classListOf, parseClassList, readGradebook } from '../../src/classroom/index.ts';
 
 const namesIn = (text) => parseClassList(text).map(({ name }) => name);
 
@@ -19,4 +19,9 @@ test.each([
 
 test('commas and quotation marks in a name stay', () => {
   expect(namesIn('Name\nDoe, Jane\n"Bo" Poe\n=1+1')).toEqual(['Doe, Jane', '"Bo" Poe', '=1+1']);
+});
+
+test('a student with several lines in a grade book is listed once', () => {
+  const book = readGradebook(Buffer.from(`Student,ID,Section,Maze\n${'"Doe, Jane",4821,7B,\n'.repeat(3)}`));
+  expect(classListOf(book)).toEqual([{ id: 'canvas:4821', name: 'Doe, Jane' }]);
 });

@@ -58,11 +58,10 @@ export function fillGradebook(book: Gradebook, column: number, { task, rows }: M
     excused: [] as string[],
   };
   const named = moodleColumn(header, 'maximum');
+  const stated = maximumsIn(lines)?.[column]?.trim();
   // Canvas may leave the maximum out, and then takes points as they are.
   const maximumFor = (cells: readonly string[]): string =>
-    isMoodle
-      ? (cells[named < 0 ? column + 1 : named] ?? '')
-      : maximumsIn(lines)?.[column]?.trim() || String(task.points);
+    isMoodle ? (cells[named < 0 ? column + 1 : named] ?? '') : stated || String(task.points);
   let count = 0;
 
   const filled = lines.map(({ cells, student }) => {

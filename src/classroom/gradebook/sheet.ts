@@ -112,6 +112,8 @@ function moodleBook(header: readonly string[], table: Table): Contents | undefin
   return { system: 'moodle', lines, columns: grade >= 0 ? [grade] : [...header.keys()].slice(1) };
 }
 
+/** A student with several lines is listed once. */
 export function classListOf({ lines }: Gradebook): Listed[] {
-  return lines.flatMap(({ student }) => student ?? []);
+  const students = lines.flatMap(({ student }) => student ?? []);
+  return [...new Map(students.map((student) => [student.id, student])).values()];
 }
