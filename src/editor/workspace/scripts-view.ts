@@ -4,7 +4,8 @@ import { areaOf, distanceBetween, type Area } from '../edits/places.ts';
 import { reuseBlocks, scriptId, type Changes } from '../edits/scripts.ts';
 import { readRest, readScript } from './from-blockly.ts';
 import { quietly } from './quietly.ts';
-import { REST, restState, scriptState } from './to-blockly.ts';
+import { splice, spliceBetween } from './splicing.ts';
+import { REST, scriptState } from './to-blockly.ts';
 
 /** A long script is drawn this many rows at a time. */
 const ROWS = 12;
@@ -60,12 +61,31 @@ export class ScriptsView {
   /** Takes away the stacks that are out of date. `draw` puts in the new ones. */
   show(scripts: readonly Script[]): void {
     const wanted = new Set(scripts);
-    for (const [id, script] of this.drawn) {
-      if (wanted.delete(script)) continue;
-      this.drawn.delete(id);
-      quietly(() => this.workspace.getBlockById(id)?.dispose());
-    }
+    const stale = [...this.drawn].filter(([, script]) => !wanted.delete(script));
+    const changed = [...wanted].filter((script) => this.drawn.has(scriptId(script)));
+    // A block that went from one script to another must be gone from the one before it is drawn in the other.
+    const only = changed.length === 1 ? changed[0] : undefined;
+    for (const [id] of stale) if (!only || id !== scriptId(only)) this.erase(id);
+    if (only && this.mend(only)) wanted.delete(only);
+    else if (only) this.erase(scriptId(only));
     this.undrawn = wanted;
+  }
+
+  private erase(id: string): void {
+    this.drawn.delete(id);
+    quietly(() => this.workspace.getBlockById(id)?.dispose());
+  }
+
+  /** Redraws only the part of a script that has changed, if it can. */
+  private mend(script: Script): boolean {
+    const before = this.drawn.get(scriptId(script))!;
+    const isAsDrawn = this.touched.size === 0 && !this.workspace.isDragging();
+    if (!isAsDrawn || before.x !== script.x || before.y !== script.y) return false;
+    const change = spliceBetween(this.workspace, before.blocks, script.blocks);
+    if (!change) return false;
+    quietly(() => splice(this.workspace, change, ROWS));
+    this.drawn.set(scriptId(script), script);
+    return true;
   }
 
   /**
@@ -127,13 +147,8 @@ export class ScriptsView {
 
   /** Puts the blocks that a rest stands for in its place. */
   private unfold(rest: Blockly.Block, rows: number): void {
-    const state = { ...restState(readRest(rest), rows), ...rest.getRelativeToSurfaceXY() };
     const [above, below] = [rest.previousConnection?.targetConnection, rest.nextConnection?.targetConnection];
-    below?.disconnect();
-    rest.dispose(false);
-    const first = Blockly.serialization.blocks.append(state, this.workspace);
-    if (below) first.lastConnectionInStack(false)?.connect(below);
-    if (above) first.previousConnection?.connect(above);
+    splice(this.workspace, { above, gone: rest, below, blocks: readRest(rest) }, rows);
   }
 
   touch(blockId: string | undefined): void {

@@ -221,6 +221,26 @@ test('blocks dropped on the palette are deleted, with Undo on offer; clean up li
   expect((await editor.shapeOf(editor.block('looks_show'))).width).toBeGreaterThan(width * 1.1);
 });
 
+test('undo and redo redraw only the blocks that they change, and the script is whole after each', async () => {
+  const editor = await visit();
+  const { page } = editor;
+  const script = (inner: string) => `when green flag clicked\nrepeat (2)\n${inner}end\nshow`;
+  await editor.open(projectOf(script('move (1) steps\nhide\n')));
+  const bystanders = await page.locator('.blocklySvg :is(.control_repeat, .looks_show)').elementHandles();
+  const drawn = () =>
+    editor.block('control_repeat').locator('.motion_movesteps:has(.looks_hide) > .blocklyShadow').allTextContents();
+  await editor.type(editor.block('motion_movesteps'), '7');
+  await editor.dragBlock(editor.block('motion_movesteps'), { x: 650, y: 400 });
+  for (const key of ['z', 'z']) await page.keyboard.press(`Control+${key}`);
+  await eventually(drawn).toEqual(['1']);
+  for (const key of ['y', 'y']) await page.keyboard.press(`Control+${key}`);
+  await eventually(drawn).toEqual([]);
+  await page.keyboard.press('Control+z');
+  for (const block of bystanders) expect(await block.evaluate(({ isConnected }) => isConnected)).toBe(true);
+  await editor.type(editor.block('control_repeat'), '3');
+  expect(await editor.savedScripts()).toBe(script('  move (7) steps\n  hide\n').replace('(2)', '(3)'));
+});
+
 test('a big sprite is drawn only near the view, is drawn on as it is scrolled, and loses nothing to an edit', async () => {
   const editor = await visit();
   const { page } = editor;
