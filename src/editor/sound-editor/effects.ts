@@ -110,8 +110,8 @@ const SILENCE = 0.04;
 const BREATH_SECONDS = 0.08;
 
 /** A new recording or effect at a usual volume, without the silence at its ends. Absent if it is all silence. */
-export function tidied(wave: Float32Array, rate: number): Samples | undefined {
-  const gain = Math.min(TAKE_LEVEL / peakOf(wave), MOST_GAIN);
+export function tidied(wave: Float32Array, rate: number, mostGain = MOST_GAIN): Samples | undefined {
+  const gain = Math.min(TAKE_LEVEL / peakOf(wave), mostGain);
   const levelled = wave.map((sample) => sample * gain);
   const isHeard = (sample: number): boolean => Math.abs(sample) > SILENCE * TAKE_LEVEL;
   const [first, last] = [levelled.findIndex(isHeard), levelled.findLastIndex(isHeard)];

@@ -23,7 +23,8 @@ export function retroSound(kind: RetroKind): Samples {
   const { name, leastSeconds } = RECIPES[kind];
   for (;;) {
     const { buffer } = sfxr.toWave(sfxr.generate(name, { sample_rate: RATE }));
-    const samples = tidied(Float32Array.from(buffer), RATE);
+    // It has no hiss, so however faint it comes out it can be brought up.
+    const samples = tidied(Float32Array.from(buffer), RATE, Infinity);
     if (samples && lengthOf(samples) >= leastSeconds * RATE) return samples;
   }
 }

@@ -48,14 +48,8 @@ test('a sound is played, trimmed, reversed and made louder, and each is undone',
   expect(await lastSound(editor)).toMatchObject({ name: 'stairs', seconds: 2.4, first: 0.1, last: 0.4 });
 });
 
-/** By chance a sound may come out too faint to be brought up to the usual level. */
-function withSeededChance() {
-  let state = 1;
-  Math.random = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
-}
-
 test('every kind of game sound is made at a press, and the last is kept', async () => {
-  const editor = await soundsTab((page) => page.addInitScript(withSeededChance));
+  const editor = await soundsTab();
   await editor.button('Make a game sound').click();
   const waves = new Set();
   for (const kind of ['Jump', 'Laser', 'Hit', 'Boom', 'Power-up', 'Blip', 'Note', 'Coin', 'Coin']) {

@@ -9,6 +9,7 @@ import {
   WHOLE,
   without,
 } from '../../../src/editor/sound-editor/effects.ts';
+import { retroSound } from '../../../src/editor/sound-editor/retro.ts';
 import { soundOf } from '../../../src/media/index.ts';
 import { media } from '../../support/media.ts';
 
@@ -64,6 +65,11 @@ test('a quiet take is made louder and loses its silent ends; silence is no take'
   expect(channels[0].length / RATE).toBeCloseTo(1.16, 2);
   expect(tidied(new Float32Array(RATE), RATE)).toBeUndefined();
   expect(tidied(new Float32Array(RATE).fill(0.001), RATE)).toBeUndefined();
+});
+
+test('a game sound is always at the usual volume', () => {
+  const peaks = Array.from({ length: 30 }, () => peakOf(retroSound('coin').channels[0]).toFixed(2));
+  expect(new Set(peaks)).toEqual(new Set(['0.60']));
 });
 
 test('an edited sound is saved as a file that reads back, with what is too loud clipped', async () => {
