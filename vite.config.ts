@@ -124,7 +124,8 @@ const nativeEngine = {
   },
 };
 
-const inBrowser = { testTimeout: 120_000, hookTimeout: 120_000 };
+/** Files share a worker's modules, and with them its browser and that browser's warm caches. */
+const inBrowser = { isolate: false, testTimeout: 120_000, hookTimeout: 120_000 };
 
 export default defineConfig(({ mode }) => ({
   ...(mode === 'cli' ? cli : app),

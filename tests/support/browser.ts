@@ -10,11 +10,13 @@ import {
   type LaunchOptions,
   type Page,
 } from 'playwright-core';
-import { build, preview } from 'vite';
+import { build, preview, type Plugin } from 'vite';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const loopback = { host: '127.0.0.1', port: 0 };
 const CHROMEBOOK = { width: 1366, height: 768 };
+/** Only WebGL goes through the emulated graphics card. The rest of a page is far quicker without it. */
+const SOFTWARE_WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-gpu-compositing'];
 
 export interface Site {
   /** Ends in a slash. */
@@ -35,11 +37,11 @@ function findChromium(): string {
 function launchOptions(webgl: boolean): LaunchOptions {
   return {
     executablePath: findChromium(),
-    args: webgl ? ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'] : ['--disable-gpu', '--disable-3d-apis'],
+    args: webgl ? SOFTWARE_WEBGL : ['--disable-gpu', '--disable-3d-apis'],
   };
 }
 
-/** Headless. WebGL is drawn in software, which makes a large page several times slower than it is without. */
+/** Headless. WebGL is drawn in software. */
 export function launchChromium({ webgl = true } = {}): Promise<Browser> {
   return chromium.launch(launchOptions(webgl));
 }
@@ -81,10 +83,21 @@ export async function buildOnce(folder: string, what: 'app' | 'cli'): Promise<st
   return built;
 }
 
+/** Compressing each answer, and being asked again for files whose names say that they never change, is only slow. */
+const quickAnswers: Plugin = {
+  name: 'quick-answers',
+  configurePreviewServer: ({ middlewares }) =>
+    void middlewares.use((request, response, next) => {
+      delete request.headers['accept-encoding'];
+      if (request.url?.includes('/assets/')) response.setHeader('Cache-Control', 'max-age=3600, immutable');
+      next();
+    }),
+};
+
 /** Serves a built app from a sub-path, as a school's host might. */
 export async function serveApp(outDir: string): Promise<Site> {
   const options = { configFile: false, base: '/class/blockstage/', logLevel: 'error', build: { outDir } } as const;
-  const server = await preview({ ...options, preview: loopback });
+  const server = await preview({ ...options, plugins: [quickAnswers], preview: loopback });
   return { url: server.resolvedUrls!.local[0]!, close: () => server.close() };
 }
 

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { decode } from 'fast-png';
 import type { Browser, BrowserContext, BrowserContextOptions, Locator, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
+import { afterEach, beforeAll, expect, inject } from 'vitest';
 import { readProject, targetsOf, writeSb3, type Project } from '../../src/project/index.ts';
 import { printScripts } from '../../src/text/index.ts';
 import { buildApp, errorsOf, launchChromium, newComputer, serveApp, type Site } from './browser.ts';
@@ -252,24 +252,32 @@ interface AppOptions extends BrowserContextOptions {
   url?: string;
 }
 
+/** What is slow to start. It lasts as long as the worker does, from one file of tests to the next. */
+const lasting = new Map<string, Promise<unknown>>();
+
+function kept<Thing>(name: string, start: () => Promise<Thing>): Promise<Thing> {
+  if (!lasting.has(name)) lasting.set(name, start());
+  return lasting.get(name) as Promise<Thing>;
+}
+
 /** Serves the app for a file's tests. Each visit is by a new person, and may log no error. */
 export function useApp({ webgl = false, ...usual }: AppOptions = {}) {
   let site: Site;
   let browser: Browser;
-  /** Plain visits take turns on one computer, whose warm caches make the app load much sooner. */
-  let shared: BrowserContext | undefined;
-  const visits: { computer: BrowserContext; errors: string[] }[] = [];
+  const visits: { computer: BrowserContext; isShared: boolean; errors: string[] }[] = [];
   beforeAll(async () => {
-    [site, browser] = await Promise.all([buildApp(inject('appFolder')).then(serveApp), launchChromium({ webgl })]);
+    [site, browser] = await Promise.all([
+      kept('site', () => buildApp(inject('appFolder')).then(serveApp)),
+      kept(`browser ${webgl}`, () => launchChromium({ webgl })),
+    ]);
   });
   afterEach(async () => {
     const done = visits.splice(0);
     const errors = done.flatMap((visit) => visit.errors);
-    const ending = done.flatMap(({ computer }) => (computer === shared ? computer.pages() : computer));
+    const ending = done.flatMap(({ computer, isShared }) => (isShared ? computer.pages() : computer));
     await Promise.all(ending.map((each) => each.close()));
     expect(errors).toEqual([]);
   });
-  afterAll(() => Promise.all([browser?.close(), site?.close()]));
 
   const setUp = async ({ firstRun, ...options }: AppOptions): Promise<BrowserContext> => {
     const computer = await newComputer(browser, { serviceWorkers: 'block', reducedMotion: 'reduce', ...options });
@@ -280,11 +288,12 @@ export function useApp({ webgl = false, ...usual }: AppOptions = {}) {
 
   return async (prepare?: (page: Page) => Promise<unknown>, own?: AppOptions): Promise<Editor> => {
     const { url = site.url, ...options } = { ...usual, ...own };
-    const isPlain = !prepare && !own && visits.length === 0;
-    const computer = isPlain ? (shared ??= await setUp(options)) : await setUp(options);
+    // Plain visits take turns on one computer, whose warm caches make the app load much sooner.
+    const isShared = !prepare && !own && visits.length === 0;
+    const computer = await (isShared ? kept(JSON.stringify([webgl, usual]), () => setUp(options)) : setUp(options));
     const page = await computer.newPage();
-    visits.push({ computer, errors: errorsOf(page) });
-    if (isPlain) await forgetLastVisit(page, url);
+    visits.push({ computer, isShared, errors: errorsOf(page) });
+    if (isShared) await forgetLastVisit(page, url);
     await prepare?.(page);
     await page.goto(url);
     await page.locator('.home-page').waitFor();
