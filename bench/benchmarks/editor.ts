@@ -10,6 +10,8 @@ import { figure, median, repeated, table } from '../figures.ts';
 
 const SLOWER = 4;
 const IDLE_MS = 2000;
+const SHAPES = { 'Big 1': '1,000 blocks in 50 scripts', Long: '1,000 blocks in one script' };
+const EDITS = { 'type in a slot': typeInSlot, 'drop a block in': dropBlock, 'undo that': undo };
 
 export const benchmark: Benchmark = {
   about:
@@ -23,8 +25,9 @@ export const benchmark: Benchmark = {
     const browser = await launchWithProfile(join(folder, 'profile'));
     browser.setDefaultTimeout(120_000);
     try {
-      const bytes = await firstLoad(browser, site.url, built);
-      console.log(`First load, to a blank project: ${figure(bytes / 1e6)} MB gzipped. The target is 2 MB.\n`);
+      const { bytes, waiting } = await firstLoad(browser, site.url, built);
+      console.log(`First load, to a blank project: ${figure(bytes / 1e6)} MB gzipped. The target is 2 MB.`);
+      console.log(`Not loaded until they are used: ${waiting.join(', ') || 'nothing'}.\n`);
 
       const row = table(44, ['', 'target', 'slowed', 'processor', `processor × ${SLOWER}`]);
       const measure = async (
@@ -53,11 +56,12 @@ export const benchmark: Benchmark = {
         await switchTo(tab, 'Small');
         return at(rate, () => switchTo(tab, sprite));
       };
-      await measure('switch to 1,000 blocks in one script', 1000, 'wall', switching('Long'));
-      await measure('switch to 1,000 blocks in 50 scripts', 1000, 'wall', switching('Big 1'));
-      await measure('big project: type in a slot', 50, 'busy', (rate) => at(rate, () => typeInSlot(tab)));
-      await measure('big project: drop a block into a script', 50, 'busy', (rate) => at(rate, () => dropBlock(tab)));
-      await measure('big project: undo that', 50, 'busy', (rate) => at(rate, () => undo(tab)));
+      for (const [sprite, shape] of Object.entries(SHAPES)) {
+        await measure(`${shape}: switch to it`, 1000, 'wall', switching(sprite));
+        for (const [name, act] of Object.entries(EDITS)) {
+          await measure(`${shape}: ${name}`, 50, 'busy', (rate) => at(rate, () => act(tab)));
+        }
+      }
 
       await tab.until('.save-mark[data-state=saved]');
       const idle = await tab.cost(() => rest(IDLE_MS));

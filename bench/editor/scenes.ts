@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { BrowserContext } from 'playwright-core';
@@ -9,8 +9,18 @@ const SAVING = '.save-mark[data-state=saving]';
 const SAVED = '.save-mark[data-state=saved]';
 const MOVE = '.blocklySvg .motion_movesteps';
 
-/** The gzipped bytes of all that a page asks for, from the home page to a blank project. It must be the first visit. */
-export async function firstLoad(context: BrowserContext, url: string, built: string): Promise<number> {
+/** How the files of each part that is to load on demand are named. */
+const ON_DEMAND = { paint: 'paint-', sound: 'sound-editor-', library: 'picker-', grader: 'worker-' };
+
+interface FirstLoad {
+  /** Gzipped. */
+  readonly bytes: number;
+  /** The parts that were not asked for. */
+  readonly waiting: string[];
+}
+
+/** All that a page asks for, from the home page to a blank project. It must be the first visit. */
+export async function firstLoad(context: BrowserContext, url: string, built: string): Promise<FirstLoad> {
   const tab = await Tab.open(context);
   const files = new Set<string>();
   tab.page.on('request', (request) => {
@@ -23,7 +33,14 @@ export async function firstLoad(context: BrowserContext, url: string, built: str
   await tab.until(USABLE);
   await tab.page.evaluate('navigator.serviceWorker.ready.then(() => {})');
   await tab.page.close();
-  return [...files].reduce((sum, file) => sum + gzipSync(readFileSync(join(built, file))).length, 0);
+  const isWaiting = (start: string): boolean => {
+    const own = readdirSync(join(built, 'assets')).filter((file) => file.startsWith(start));
+    return own.length > 0 && !own.some((file) => files.has(`assets/${file}`));
+  };
+  return {
+    bytes: [...files].reduce((sum, file) => sum + gzipSync(readFileSync(join(built, file))).length, 0),
+    waiting: Object.entries(ON_DEMAND).flatMap(([part, start]) => (isWaiting(start) ? part : [])),
+  };
 }
 
 /** Opens a project, and has the browser save it. */
