@@ -25,6 +25,7 @@ interface MenuProps {
 export function Menu({ class: buttonClass, children, label, items }: MenuProps): VNode {
   const service = useMachine(menu.machine, {
     id: useId(),
+    loopFocus: true,
     positioning: { placement: 'bottom-start', strategy: 'fixed', gutter: 4 },
     onSelect: ({ value }) => void items[Number(value)]?.run(),
   });

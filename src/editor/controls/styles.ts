@@ -1,10 +1,10 @@
 import {
   BatteryMedium,
+  ChevronDown,
   List,
   RectangleEllipsis,
   SlidersHorizontal,
   SquareCheck,
-  SquareChevronDown,
   Ruler,
   TextCursorInput,
   Type,
@@ -21,7 +21,7 @@ export const CONTROL_STYLES: readonly Style[] = ['text-field', 'checkbox', 'drop
 export const styleIcons: Readonly<Record<Style, LucideIcon>> = {
   'text-field': TextCursorInput,
   checkbox: SquareCheck,
-  dropdown: SquareChevronDown,
+  dropdown: ChevronDown,
   steps: Ruler,
   bar: BatteryMedium,
   label: Type,

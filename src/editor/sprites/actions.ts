@@ -1,9 +1,11 @@
 import { batch } from '@preact/signals';
 import { render, type Message } from '../../messages/index.ts';
 import { readSprite, writeSprite, type Sprite } from '../../project/index.ts';
+import { STAGE_HEIGHT, STAGE_WIDTH } from '../../runtime/index.ts';
 import { bytesOf, download, explain, tell } from '../../ui/index.ts';
 import { blankCostume } from '../assets/actions.ts';
 import { newId } from '../edits/ids.ts';
+import type { Point } from '../edits/places.ts';
 import { byName } from '../edits/references.ts';
 import { addSprite, changeSprite, deleteSprite, renameSprite, spriteWearing } from '../edits/sprites.ts';
 import { targetOf } from '../edits/targets.ts';
@@ -19,11 +21,16 @@ export type Placement = Pick<Sprite, 'x' | 'y' | 'size' | 'direction' | 'visible
 const SPOTS = [0, 1, -1].flatMap((row) => [0, 1, -1].map((column) => ({ x: column * 130, y: row * 100 })));
 const ELBOW_ROOM = 50;
 
-function freeSpot(): { x: number; y: number } {
-  const shown = captured().sprites.filter((sprite) => sprite.visible);
-  const isFree = ({ x, y }: { x: number; y: number }): boolean =>
-    shown.every((sprite) => Math.hypot(sprite.x - x, sprite.y - y) > ELBOW_ROOM);
-  return SPOTS.find(isFree) ?? { x: 0, y: 0 };
+/** A big sprite, such as a banner, goes only where it fits. */
+function atFreeSpot(sprite: Sprite): Sprite {
+  const { centre = { x: 0, y: 0 }, resolution } = sprite.costumes[sprite.currentCostume] ?? sprite.costumes[0]!;
+  const scale = sprite.size / 100 / resolution;
+  const fits = ({ x, y }: Point): boolean =>
+    Math.abs(x) + centre.x * scale <= STAGE_WIDTH / 2 && Math.abs(y) + centre.y * scale <= STAGE_HEIGHT / 2;
+  const shown = captured().sprites.filter(({ visible }) => visible);
+  const isFree = ({ x, y }: Point): boolean =>
+    shown.every((other) => Math.hypot(other.x - x, other.y - y) > ELBOW_ROOM);
+  return { ...sprite, ...(SPOTS.filter(fits).find(isFree) ?? { x: 0, y: 0 }) };
 }
 
 /** The sprite with its live position and values. */
@@ -44,7 +51,7 @@ export async function addToPaint(): Promise<void> {
 
 export async function addFromLibrary(): Promise<void> {
   const sprite = await chooseSprite();
-  if (sprite) await add({ ...sprite, ...freeSpot() });
+  if (sprite) await add(atFreeSpot(sprite));
 }
 
 function isZip(bytes: Uint8Array): boolean {
@@ -55,7 +62,7 @@ async function spriteIn(file: File): Promise<{ sprite: Sprite; warnings: readonl
   const bytes = await bytesOf(file);
   if (isZip(bytes)) return readSprite(bytes);
   const costume = (await mediaReady()).costumeFromFile(file.name, bytes);
-  return { sprite: { ...spriteWearing(costume), ...freeSpot() }, warnings: [] };
+  return { sprite: atFreeSpot(spriteWearing(costume)), warnings: [] };
 }
 
 /** Adds a sprite that was made in another project. */
@@ -77,7 +84,7 @@ export async function addFromFiles(files: readonly File[]): Promise<void> {
 }
 
 export function duplicate(sprite: Sprite): Promise<void> {
-  return add({ ...current(sprite), ...freeSpot() });
+  return add(atFreeSpot(current(sprite)));
 }
 
 export function exportSprite(sprite: Sprite): void {

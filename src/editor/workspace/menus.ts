@@ -2,9 +2,10 @@ import type * as Blockly from 'blockly/core';
 import type { InputShape } from '../../compiler/index.ts';
 import type { Field } from '../../project/index.ts';
 import { askName } from '../../ui/index.ts';
+import { addFromLibrary } from '../assets/actions.ts';
 import { newId } from '../edits/ids.ts';
 import { referenceKind, resolve } from '../edits/references.ts';
-import { listsKeys } from '../edits/rewrite.ts';
+import { listsFrom, listsKeys } from '../edits/rewrite.ts';
 import { project, target } from '../state/store.ts';
 import { choicesOf } from './choices.ts';
 import { dataActions } from './data-actions.tsx';
@@ -28,11 +29,19 @@ async function otherKey(choose: Choose): Promise<void> {
   if (key !== undefined) choose({ value: key.toLowerCase() });
 }
 
+async function newSound(choose: Choose): Promise<void> {
+  const { id, sounds } = target.peek();
+  await addFromLibrary({ targetId: id, kind: 'sounds' });
+  const added = target.peek().id === id && target.peek().sounds[sounds.length];
+  if (added) choose({ value: added.name });
+}
+
 function actionsOf(shape: InputShape, chosen: Field | undefined): MenuEntry[] {
   const kind = referenceKind(shape);
   if (kind === 'message') return [{ label: text('new-message'), run: newMessage }];
   const named = kind && chosen && resolve(project.peek(), target.peek(), kind, chosen);
   if (kind && named) return dataActions(kind, named);
+  if (listsFrom(shape, ['sounds'])) return [{ label: text('new-sound'), run: newSound }];
   return listsKeys(shape) ? [{ label: text('other-key'), run: otherKey }] : [];
 }
 

@@ -44,6 +44,7 @@ export const message = defineMessages('editor.workspace', {
   lower: 'An octave lower',
   higher: 'An octave higher',
   'any-colour': 'Any colour',
+  'new-sound': 'Choose a sound…',
   'other-key': 'Another key…',
   'other-key-title': 'Another key',
   'other-key-label': 'Type the letter or sign on the key',

@@ -3,6 +3,7 @@ import { isField, type BlockSpec, type Category, type InputShape } from '../../c
 import type { Block, Field, Input } from '../../project/index.ts';
 import { callOf, customBlocksOf } from '../edits/custom-blocks.ts';
 import type { DataKind } from '../edits/references.ts';
+import { listsFrom } from '../edits/rewrite.ts';
 import { choicesOf, fieldNaming, namedIn, type Scene } from './choices.ts';
 import { isBareName, MESSAGE_MENU } from './vocabulary.ts';
 
@@ -16,7 +17,11 @@ export type PaletteEntry =
 function firstChoice(shape: InputShape, scene: Scene): Field {
   if (shape.kind === 'literal' && shape.editor === 'text') return { value: shownEntry(shape.initial) };
   if ('initial' in shape && shape.initial !== undefined) return { value: shape.initial };
-  return choicesOf(shape, scene)[0]?.field ?? { value: '' };
+  // The sound or backdrop that was added last is the likeliest to be wanted.
+  const newest =
+    (listsFrom(shape, ['sounds']) && scene.target.sounds.at(-1)) ||
+    (listsFrom(shape, ['backdrops']) && scene.project.stage.costumes.at(-1));
+  return newest ? { value: newest.name } : (choicesOf(shape, scene)[0]?.field ?? { value: '' });
 }
 
 /** A block as the palette offers it, with its usual values. */

@@ -70,6 +70,7 @@ function foundItems(query: string, scene: Scene): Item[] {
     }),
   );
   const found = new Set([
+    ...offers.filter(({ words }) => words.toLowerCase() === query.toLowerCase()),
     ...offers.filter(({ words }) => words.toLowerCase().startsWith(query.toLowerCase())),
     ...offers.filter(({ words }) => hasWords(words, query)),
     ...offers.filter(({ about }) => hasWords(about, query)),

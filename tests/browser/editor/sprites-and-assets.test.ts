@@ -58,6 +58,14 @@ test('pictures and sounds are uploaded by what they hold, and one history undoes
   await editor.page.keyboard.press('Control+y');
   const [after] = (await editor.saved()).sprites;
   expect([after.costumes.length, after.sounds.length]).toEqual([3, 0]);
+
+  await editor.page.locator('.asset-list').getByText('ring').click();
+  const picture = await editor.download(() => editor.button('Save as a file').click());
+  expect([picture.name, [...picture.bytes]]).toEqual(['ring.svg', [...after.costumes[1].asset.bytes]]);
+  await editor.button('Duplicate').click();
+  await eventually(() => editor.box('Costume name').inputValue()).toBe('ring2');
+  await editor.button('Move down').click();
+  expect(names((await editor.saved()).sprites[0].costumes).slice(1)).toEqual(['ring', 'photo', 'ring2']);
 });
 
 test('a sprite saved as a file joins another project, and shares its variable of the same name', async () => {
@@ -101,7 +109,13 @@ test('the library is searched for a sprite, and gives a backdrop and a sound', a
   await editor.dialog.getByRole('button', { name: 'Listen to' }).first().click();
   await editor.dialog.locator('.library-tile .clipped').first().click();
   await eventually(() => editor.page.locator('.asset-list li').count()).toBe(ownSounds + 1);
+  await editor.button('Add sprite').click();
+  await editor.dialog.getByRole('searchbox').fill('you survived');
+  await editor.page.keyboard.press('Enter');
+  await editor.button('More for You Survived').waitFor();
 
   const { stage, sprites } = await editor.saved();
+  // The banner is too wide to stand beside the others.
+  expect(sprites.map(({ x, y }) => `${x} ${y}`)).toEqual(['0 0', '130 0', '0 100']);
   expect([stage.costumes.length, stage.currentCostume, sprites[1].sounds.length]).toEqual([2, 1, ownSounds + 1]);
 });

@@ -104,13 +104,9 @@ test('Fruit Bowl is made from a blank project with the library, paint, sounds an
   const missed = await put('Control', 'control_if', await editor.under(caught));
   const isLow = await put('Operators', 'operator_lt', await slot(missed), undefined, -175);
   await put('Motion', 'motion_yposition', await slot(isLow));
-  await hang(await editor.inside(missed), [...change, -2], ['Sound', 'sound_playuntildone', 'Splat'], vanish);
+  await hang(await editor.inside(missed), [...change, -2], ['Sound', 'sound_playuntildone'], vanish);
 
   await editor.select('Stage');
-  await tab('Sounds');
-  await pick('Choose a sound', 'Lose');
-  await page.locator('.asset-list').getByText('Lose', { exact: true }).waitFor();
-  await tab('Code');
   const waiting = await hang(
     { x: 400, y: 150 },
     flag,
@@ -119,7 +115,10 @@ test('Fruit Bowl is made from a blank project with the library, paint, sounds an
   );
   const isLost = await put('Operators', 'operator_lt', await slot(waiting), undefined, 1);
   await put('Variables', 'data_variable', await slot(isLost));
-  await hang(await editor.under(waiting), ['Sound', 'sound_playuntildone', 'Lose'], ['Control', 'control_stop']);
+  const playing = await put('Sound', 'sound_playuntildone', await editor.under(waiting), 'Choose a sound…');
+  await editor.dialog.getByRole('button', { name: 'Lose', exact: true }).click();
+  await playing.getByText('Lose').waitFor();
+  await put('Control', 'control_stop', await editor.under(playing));
 
   await editor.button('Task').click();
   await editor.button('Fruit Bowl').click();
