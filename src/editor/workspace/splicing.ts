@@ -15,14 +15,14 @@ export interface Splice {
 
 /** Draws at most `rows` of the new blocks. */
 export function splice(workspace: Blockly.Workspace, { above, gone, below, blocks }: Splice, rows: number): void {
-  const place = gone?.getRelativeToSurfaceXY();
+  const { x, y } = gone?.getRelativeToSurfaceXY() ?? {};
   below?.disconnect();
   gone?.dispose(false);
   // Plain `append` would render them before they are joined on, and they would push their own script aside.
   const { appendInternal } = Blockly.serialization.blocks;
   const first =
     blocks[0] &&
-    appendInternal({ ...restState(blocks, rows), ...place }, workspace, { parentConnection: above ?? undefined });
+    appendInternal({ ...restState(blocks, rows), x, y }, workspace, { parentConnection: above ?? undefined });
   if (below) (first ? first.lastConnectionInStack(false) : above)?.connect(below);
   Blockly.renderManagement.triggerQueuedRenders();
 }
