@@ -59,6 +59,8 @@ async function hurryAndTilt(page: Page) {
 const boy = player();
 const ratsAreFrozen = shows('Rat', 'frozen');
 const isHunted: Moment = (view) => all(view, 'Big Ben').some((ben) => distance(ben, boyIn(view)) < 150);
+const isHitFromAfar: Moment = (view) =>
+  all(view, 'Explosion').some((boom) => all(view, 'Player').some((shooter) => distance(boom, shooter) > 60));
 const freezer = clicker('Bottle');
 const reckless = walker((view) => all(view, 'Rat'), false);
 const starter = clicker('Button');
@@ -115,8 +117,8 @@ const SCREENS: Record<string, Screen[]> = {
   'zombie-apocalypse/solution': [
     { name: 'title', until: atOnce },
     { name: 'wave', bot: survivor, until: after(30, shows('Sign', 'wave 3')) },
-    { until: crowd('Zombie', 4) },
-    { name: 'playing', bot: survivor, until: after(3, shows('Explosion')), onHomePage: true },
+    { until: crowd('Zombie', 3) },
+    { name: 'playing', bot: survivor, until: after(3, isHitFromAfar), onHomePage: true },
     { name: 'win', bot: survivor, until: shows('Sign', 'you survived') },
     { name: 'game-over', bot: pastTitle(idle), until: shows('Sign', 'game over'), afresh: true },
   ],
