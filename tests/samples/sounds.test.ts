@@ -1,18 +1,14 @@
-import { existsSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { targetsOf } from '../../src/project/index.ts';
 import { readFolder } from '../support/folders.ts';
 import { loudness, RATE } from '../support/listening.ts';
 import { media } from '../support/media.ts';
+import { SOLUTIONS } from './solutions.ts';
 
-const games = readdirSync('samples')
-  .flatMap((id) => [`samples/${id}/solution`, `samples/${id}/plain`])
-  .filter((folder) => existsSync(folder));
-
-test.each(games)('in %s no sound is dull or clips, and every effect is louder than the music', async (folder) => {
+test.each(SOLUTIONS)('in %s no sound is dull or clips, and every effect is louder than the music', async (folder) => {
   const music = [];
   const effects = [];
-  for (const { sounds, volume } of targetsOf(readFolder(folder))) {
+  for (const { sounds, volume } of targetsOf(readFolder(`samples/${folder}`))) {
     for (const sound of sounds) {
       const { rate, channels } = await media.samples(sound);
       expect([rate, channels[0].every((sample) => Math.abs(sample) < 0.9)], sound.name).toEqual([RATE, true]);

@@ -1,5 +1,3 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { writeSb3 } from '../../src/project/index.ts';
@@ -10,14 +8,9 @@ import { player } from '../samples/bots/garbage-boy.ts';
 import { collector } from '../samples/bots/item-collection.ts';
 import type { Bot, Hands, View } from '../samples/bots/view.ts';
 import { survivor } from '../samples/bots/zombie-apocalypse.ts';
+import { SOLUTIONS } from '../samples/solutions.ts';
 import { readFolder } from '../support/folders.ts';
-import { projectOf } from '../support/projects.ts';
-import { openScratch, type Scratch } from './scratch/peer.ts';
-
-const SAMPLES = fileURLToPath(new URL('../../samples', import.meta.url));
-const solutions = readdirSync(SAMPLES)
-  .flatMap((id) => [`${id}/solution`, `${id}/plain`])
-  .filter((folder) => existsSync(`${SAMPLES}/${folder}/project.yaml`));
+import { IN_PAGE, openOneVm } from './scratch/peer.ts';
 
 const reaches = (variable: string, goal: number) => (view: View) => Number(view.variables[variable]) >= goal;
 
@@ -55,16 +48,17 @@ async function loadAndStart(base64: string): Promise<void> {
   vm.greenFlag();
 }
 
-let scratch: Scratch;
+let scratch;
 let page: Page;
 beforeAll(async () => {
-  scratch = await openScratch();
-  page = await scratch.open(writeSb3(projectOf('when flag clicked')));
+  scratch = await openOneVm();
+  page = scratch.page;
+  await page.addScriptTag({ path: IN_PAGE });
   await page.evaluate('limitTurns(30)');
 });
 afterAll(() => scratch.close());
 
-test.each(solutions)('%s opens on Scratch, and a bot can play it there', async (folder) => {
+test.each(SOLUTIONS)('%s opens on Scratch, and a bot can play it there', async (folder) => {
   const [bot, hasGotThere] = PLAYS[folder.split('/')[0]]();
   await page.evaluate(loadAndStart, Buffer.from(writeSb3(readFolder(`samples/${folder}`))).toString('base64'));
   let view = await page.evaluate(takeTurn, {});

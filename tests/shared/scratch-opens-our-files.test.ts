@@ -1,19 +1,15 @@
-import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import { fileURLToPath, pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { readProject, readSprite, writeSb3, writeSprite } from '../../src/project/index.ts';
 import { printScripts, readTextProject, writeTextProject } from '../../src/text/index.ts';
 import { readFolder } from '../support/folders.ts';
+import { openOneVm, SHARED } from './scratch/peer.ts';
 
-const shared = fileURLToPath(new URL('../../../shared/', import.meta.url));
-const corpus = (name) => new Uint8Array(readFileSync(`${shared}corpus/${name}`));
+const corpus = (name) => new Uint8Array(readFileSync(`${SHARED}/corpus/${name}`));
 
 let peer;
 beforeAll(async () => {
-  const folder = execFileSync(`${shared}peers/peer`, ['--install'], { encoding: 'utf8' }).trim();
-  const { openPeer } = await import(/* @vite-ignore */ pathToFileURL(`${folder}/open.mjs`).href);
-  peer = await openPeer('scratch', `${shared}workloads/fib.sb3`);
+  peer = await openOneVm();
 });
 afterAll(() => peer?.close());
 
@@ -51,7 +47,7 @@ const UNOFFICIAL = /wild-(004|005|034|042|044)/;
 
 /** `ALL=1` takes every project of the corpus. */
 const names = process.env.ALL
-  ? readdirSync(`${shared}corpus`, { recursive: true, encoding: 'utf8' }).filter(
+  ? readdirSync(`${SHARED}/corpus`, { recursive: true, encoding: 'utf8' }).filter(
       (name) => /\.sb[23]$/.test(name) && !UNOFFICIAL.test(name),
     )
   : ['games/catch/catch-01.sb3', 'wild/wild-002.sb3', 'wild/wild-035.sb3', 'other-formats/old-02.sb2'];

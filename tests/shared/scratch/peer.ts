@@ -20,29 +20,29 @@ export async function openPeer(
   return peers.openPeer(name, file);
 }
 
-/** Scratch's own VM, kept open from one project to the next. */
+export const IN_PAGE = here('in-page.js');
+
+/** Scratch's own VM, for `vm.loadProject` to give it one project after another. */
+export function openOneVm() {
+  return openPeer('scratch', `${SHARED}/workloads/fib.sb3`);
+}
+
+/** Scratch, kept open from one project to the next, with a new VM and clock for each. */
 export async function openScratch() {
-  const peer = await openPeer('scratch', `${SHARED}/workloads/fib.sb3`);
+  const peer = await openOneVm();
   const { page } = peer;
   // Scratch's scripts are slow to load on a busy machine.
   page.setDefaultTimeout(180_000);
   await page.reload();
-  await page.addScriptTag({ path: here('in-page.js') });
-
-  /** The page, with a project loaded and its green flag not yet pressed. */
-  async function open(file: Uint8Array): Promise<Page> {
-    await page.route('**/project', (route) => route.fulfill({ body: Buffer.from(file) }), { times: 1 });
-    await page.evaluate('loadProject()');
-    return page;
-  }
+  await page.addScriptTag({ path: IN_PAGE });
 
   return {
-    open,
     close: () => peer.close(),
 
     /** The state after each frame, with the stand-in for randomness. */
     async play(file: Uint8Array, inputsByFrame: readonly InputEvent[][], turnsAFrame: number): Promise<Snapshot[]> {
-      await open(file);
+      await page.route('**/project', (route) => route.fulfill({ body: Buffer.from(file) }), { times: 1 });
+      await page.evaluate('loadProject()');
       const json = await page.evaluate<string>(
         `playFrames(${JSON.stringify(inputsByFrame)}, ${turnsAFrame}, (${standInRandom.toString()})())`,
       );
