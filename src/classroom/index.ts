@@ -22,7 +22,7 @@ export { studentsOf, type Attempt, type Sorting, type Student } from './intake/s
 export { readStudioFolder, studioFile, studioFolder, studioTime } from './intake/studio-folder.ts';
 export { digestOf, problemOf, submissionOf, type Submission } from './intake/submission.ts';
 export { parseClassList } from './intake/typed-list.ts';
-export { isLitter, unpack, type HandIn, type Intake, type Upload } from './intake/unpack.ts';
+export { isLitter, unpack, type Intake, type Upload } from './intake/unpack.ts';
 export { betweenStudents, compareAll, joined, SAMPLE, type Match, type Matches } from './marking/copies.ts';
 export {
   checkedDecisions,

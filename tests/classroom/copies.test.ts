@@ -36,8 +36,9 @@ test('what was shown in class, what most have, and a student’s own attempts ar
   expect(pairsIn(compareAll(everyone, { ...task, samples: [pair[0].print] }))).toHaveLength(10);
 });
 
-test('handing a program in many times does not make it what most of the class has', () => {
+test('a program that is handed in many times is not what most of the class has, and is one match', () => {
   const attempts = Array.from({ length: 9 }, (_, at) => ({ ...handedIn(games[0]), file: `${at}`, signed: 'Ada' }));
   const copy = copyOf(games[0]);
-  expect(compareAll([...attempts, copy], task).get(copy.file)).toHaveLength(9);
+  const students = [{ attempts: attempts.toReversed() }, { attempts: [copy] }];
+  expect(betweenStudents(compareAll([...attempts, copy], task), students).get(copy.file)).toMatchObject([{ file: '8' }]);
 });

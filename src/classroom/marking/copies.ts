@@ -68,12 +68,17 @@ export function compareAll(submissions: readonly Submission[], task: Task, demon
   return new Map(readable.map(({ file, matches }) => [file, matches.toSorted((a, b) => b.likeness - a.likeness)]));
 }
 
-/** A student's own attempts are no copies of each other. */
+/** A student's own attempts are no copies of each other. Of a classmate's that match, the first stands for all. */
 export function betweenStudents(matches: Matches, students: readonly Student[]): Matches {
   const own = new Map<string, string[]>();
   for (const { attempts } of students) {
     const files = attempts.map(({ file }) => file);
     for (const file of files) own.set(file, [...(own.get(file) ?? []), ...files]);
   }
-  return new Map([...matches].map(([file, all]) => [file, all.filter((each) => !own.get(file)?.includes(each.file))]));
+  const withClassmates = (file: string, all: readonly Match[]): Match[] => {
+    const matched = new Set(all.map((match) => match.file));
+    const standsFor = (other: string): string => own.get(other)?.find((each) => matched.has(each)) ?? other;
+    return all.filter((match) => !own.get(file)?.includes(match.file) && standsFor(match.file) === match.file);
+  };
+  return new Map([...matches].map(([file, all]) => [file, withClassmates(file, all)]));
 }
