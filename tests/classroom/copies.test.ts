@@ -40,5 +40,7 @@ test('a program that is handed in many times is not what most of the class has, 
   const attempts = Array.from({ length: 9 }, (_, at) => ({ ...handedIn(games[0]), file: `${at}`, signed: 'Ada' }));
   const copy = copyOf(games[0]);
   const students = [{ attempts: attempts.toReversed() }, { attempts: [copy] }];
-  expect(betweenStudents(compareAll([...attempts, copy], task), students).get(copy.file)).toMatchObject([{ file: '8' }]);
+  expect(betweenStudents(compareAll([...attempts, copy], task), students).get(copy.file)).toMatchObject([
+    { file: '8' },
+  ]);
 });
