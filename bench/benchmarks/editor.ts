@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { setTimeout as rest } from 'node:timers/promises';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { buildApp, launchWithProfile, serveApp } from '../../tests/support/browser.ts';
 import { readFolder } from '../../tests/support/folders.ts';
 import type { Benchmark } from '../benchmark.ts';
@@ -25,8 +26,13 @@ export const benchmark: Benchmark = {
     const browser = await launchWithProfile(join(folder, 'profile'));
     browser.setDefaultTimeout(120_000);
     try {
-      const { bytes, waiting } = await firstLoad(browser, site.url, built);
-      console.log(`First load, to a blank project: ${figure(bytes / 1e6)} MB gzipped. The target is 2 MB.`);
+      const { contents, waiting } = await firstLoad(browser, site.url, built);
+      const [gzip, brotli] = [gzipSync, brotliCompressSync].map((compress) =>
+        figure(contents.reduce((sum, file) => sum + compress(file).length, 0) / 1e6),
+      );
+      console.log(
+        `First load, to a blank project: ${gzip} MB with gzip, ${brotli} MB with Brotli. The target is 2 MB.`,
+      );
       console.log(`Not loaded until they are used: ${waiting.join(', ') || 'nothing'}.\n`);
 
       const row = table(44, ['', 'target', 'slowed', 'processor', `processor × ${SLOWER}`]);

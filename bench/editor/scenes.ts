@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import type { BrowserContext } from 'playwright-core';
 import { writeSb3, type Project } from '../../src/project/index.ts';
 import { Tab, USABLE, type Cost } from './tab.ts';
@@ -13,8 +12,7 @@ const MOVE = '.blocklySvg .motion_movesteps';
 const ON_DEMAND = { paint: 'paint-', sound: 'sound-editor-', library: 'picker-', grader: 'worker-' };
 
 interface FirstLoad {
-  /** Gzipped. */
-  readonly bytes: number;
+  readonly contents: readonly Buffer[];
   /** The parts that were not asked for. */
   readonly waiting: string[];
 }
@@ -38,7 +36,7 @@ export async function firstLoad(context: BrowserContext, url: string, built: str
     return own.length > 0 && !own.some((file) => files.has(`assets/${file}`));
   };
   return {
-    bytes: [...files].reduce((sum, file) => sum + gzipSync(readFileSync(join(built, file))).length, 0),
+    contents: [...files].map((file) => readFileSync(join(built, file))),
     waiting: Object.entries(ON_DEMAND).flatMap(([part, start]) => (isWaiting(start) ? part : [])),
   };
 }
