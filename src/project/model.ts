@@ -151,23 +151,23 @@ export interface Sprite extends TargetBase {
 export type Target = Stage | Sprite;
 
 /** How a variable's monitor looks here. In Scratch it falls back to the monitor's `mode`. */
-export type Control = {
+export type Control = ControlStyle & {
   /** Shown in place of the variable's name. */
   readonly caption?: string;
-} &
+};
+
+type ControlStyle =
   /** The font is one of a costume's, by Scratch's name. */
-  (
-    | { readonly style: 'label'; readonly font?: string; readonly colour?: string }
-    /** Fills from the monitor's `sliderMin` to its `sliderMax`. */
-    | { readonly style: 'bar'; readonly colour?: string }
-    | { readonly style: 'text-field' }
-    /** The variable is 1 when ticked and 0 when not. */
-    | { readonly style: 'checkbox' }
-    /** The variable is the chosen option's text. */
-    | { readonly style: 'dropdown'; readonly options: readonly string[] }
-    /** A slider whose variable counts the steps from 1. */
-    | { readonly style: 'steps'; readonly steps: readonly string[] }
-  );
+  | { readonly style: 'label'; readonly font?: string; readonly colour?: string }
+  /** Fills from the monitor's `sliderMin` to its `sliderMax`. */
+  | { readonly style: 'bar'; readonly colour?: string }
+  | { readonly style: 'text-field' }
+  /** The variable is 1 when ticked and 0 when not. */
+  | { readonly style: 'checkbox' }
+  /** The variable is the chosen option's text. */
+  | { readonly style: 'dropdown'; readonly options: readonly string[] }
+  /** A slider whose variable counts the steps from 1. */
+  | { readonly style: 'steps'; readonly steps: readonly string[] };
 
 export interface Monitor {
   /** For a variable or a list, its own id. */

@@ -9,7 +9,7 @@ import {
 } from '../assignments/index.ts';
 import { fromBase64, toBase64 } from '../media/index.ts';
 import { InputError } from '../messages/index.ts';
-import { browserDatabase } from './database.ts';
+import { browserDatabase } from '../web-host/index.ts';
 
 const STORE = 'assignments';
 /** Mail programs and learning platforms cut longer links. */

@@ -1,5 +1,5 @@
 export { assignmentIn } from './assignment.ts';
 export { StudioClient } from './client.ts';
-export { checkFileSize, checkedName, LIMITS, MEGABYTE } from './limits.ts';
+export { checkFileSize, checkedName, LIMITS } from './limits.ts';
 export { refusal, Refusal } from './refusal.ts';
 export * from './shapes.ts';

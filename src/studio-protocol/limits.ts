@@ -1,6 +1,5 @@
+import { MEGABYTE } from '../project/index.ts';
 import { refusal } from './refusal.ts';
-
-export const MEGABYTE = 2 ** 20;
 
 /** docs/studio.md states them for users. */
 export const LIMITS = {

@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { rowOf, type Decisions, type Task } from '../classroom/index.ts';
-import { isZip, openZip } from '../project/index.ts';
+import { isZip, MEGABYTE, openZip } from '../project/index.ts';
 import {
   checkedName,
   checkFileSize,
-  MEGABYTE,
   refusal,
   type Brief,
   type LIMITS,

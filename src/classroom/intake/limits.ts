@@ -1,7 +1,6 @@
 import { InputError } from '../../messages/index.ts';
+import { MEGABYTE } from '../../project/index.ts';
 import { say } from '../messages.ts';
-
-const MEGABYTE = 2 ** 20;
 
 /** The most that one download may hold. docs/class.md states them for users. */
 const MOST = { zipBytes: 2000 * MEGABYTE, depth: 5, entries: 100_000 };

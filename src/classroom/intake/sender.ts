@@ -19,8 +19,14 @@ const MOODLE = /^(?<name>.+?)(?:_(?<id>\d+))?_assignsubmission_[a-z]+/;
 const FEWEST_UPLOAD_DIGITS = 3;
 const DATE = /_(19|20)\d\d[01]\d[0-3]\d_/;
 
+const STUDIO = 'studio:';
+
 export function studioSender(name: string, id: string): Sender {
-  return { id: `studio:${id}`, name, prefix: `${name}_${id}_` };
+  return { id: STUDIO + id, name, prefix: `${name}_${id}_` };
+}
+
+export function isOfStudio({ id }: Sender): boolean {
+  return id.startsWith(STUDIO);
 }
 
 /** Reads the name of one file or folder. */

@@ -1,5 +1,6 @@
 import type { Decisions } from '../marking/decisions.ts';
 import { claimsOn, findListed, isSameName, keyOf, type Listed } from './class-list.ts';
+import { isOfStudio } from './sender.ts';
 import { labelsOf, type Submission } from './submission.ts';
 
 export interface Attempt extends Submission {
@@ -30,7 +31,7 @@ export function studentsOf(submissions: readonly Submission[], decisions: Sortin
     return students.get(owner.key)!.attempts;
   };
   // Anyone can type a name into a studio, so it never makes one student's file another's attempt.
-  const typed = submissions.flatMap(({ sender }) => (sender?.id.startsWith('studio:') ? sender : []));
+  const typed = submissions.flatMap(({ sender }) => (sender && isOfStudio(sender) ? sender : []));
   const claims = claimsOn(decisions.classList, typed);
   for (const submission of submissions) {
     const attempt = { ...submission, label: labels.get(submission.file)!, isLate: isLate(submission, decisions.due) };
@@ -62,7 +63,7 @@ function ownersOf(
   };
   const given = owners.find(({ file }) => file === label);
   if (given) return [...new Map(given.names.map(named).map((owner) => [owner.key, owner])).values()];
-  if (sender?.id.startsWith('studio:')) {
+  if (sender && isOfStudio(sender)) {
     const listed = claims.get(sender.id);
     return [listed ? fromList(listed) : { key: sender.id, name: sender.name, isListed: false }];
   }

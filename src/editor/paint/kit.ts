@@ -5,7 +5,6 @@ export type ShapeName = 'oval' | 'rectangle' | 'triangle' | 'star' | 'heart';
 export type Shading = 'plain' | 'ball' | 'fade';
 export type Well = 'colour' | 'outline';
 
-/** Scratch's names, which are what a costume's file holds. */
 export const INK = '#23204a';
 
 /** What the painter has in hand. It stays the same from one costume to the next. A colour may be none. */

@@ -1,6 +1,5 @@
-import { deleteDB, openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import { InputError } from '../../messages/index.ts';
-import { message } from './messages.ts';
+import { deleteDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { browserDatabase } from '../../web-host/index.ts';
 
 /** What the home page shows of a saved project. */
 export interface Card {
@@ -50,23 +49,15 @@ export function switchDatabase(name: string): void {
   databaseName = name;
 }
 
-/** Opens the database for one job, so that an open tab never holds up a newer release's upgrade. */
-export async function using<Result>(job: (database: IDBPDatabase<Schema>) => Promise<Result>): Promise<Result> {
-  const database = await openDB<Schema>(databaseName, DATABASE_VERSION, {
-    upgrade(created) {
-      created.createObjectStore('cards', { keyPath: 'id' });
-      created.createObjectStore('files');
-      created.createObjectStore('points', { keyPath: ['id', 'savedAt'] });
-      created.createObjectStore('backpack', { keyPath: 'id' });
-    },
-  }).catch((error: unknown) => {
-    throw error instanceof DOMException && error.name === 'VersionError' ? new InputError(message('newer')) : error;
-  });
-  try {
-    return await job(database);
-  } finally {
-    database.close();
-  }
+function createStores(created: IDBPDatabase<Schema>): void {
+  created.createObjectStore('cards', { keyPath: 'id' });
+  created.createObjectStore('files');
+  created.createObjectStore('points', { keyPath: ['id', 'savedAt'] });
+  created.createObjectStore('backpack', { keyPath: 'id' });
+}
+
+export function using<Result>(job: (database: IDBPDatabase<Schema>) => Promise<Result>): Promise<Result> {
+  return browserDatabase<Schema>(databaseName, DATABASE_VERSION, createStores)(job);
 }
 
 /** The keys of one project's restore points. */

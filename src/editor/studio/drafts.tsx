@@ -1,7 +1,7 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import type { Assignment } from '../../assignments/index.ts';
-import { readProject, type Project } from '../../project/index.ts';
-import { checkFileSize, MEGABYTE, Refusal } from '../../studio-protocol/index.ts';
+import { MEGABYTE, readProject, type Project } from '../../project/index.ts';
+import { checkFileSize, Refusal } from '../../studio-protocol/index.ts';
 import { withCommentsTranslated } from '../assignment/greeting.ts';
 import { newId } from '../edits/ids.ts';
 import { open } from '../files/open.tsx';

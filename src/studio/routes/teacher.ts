@@ -1,9 +1,9 @@
 import { Hono } from 'hono';
 import * as z from 'zod';
 import { parseDecisions, type Decisions } from '../../classroom/index.ts';
+import { MEGABYTE } from '../../project/index.ts';
 import {
   checkedName,
-  MEGABYTE,
   refusal,
   SECRET_HEADER,
   type Enrolled,

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { DBSchema, IDBPDatabase } from 'idb';
 import { checkedDecisions, type Decisions, type Graded } from '../../classroom/index.ts';
-import { browserDatabase } from '../../shelf/index.ts';
+import { browserDatabase } from '../../web-host/index.ts';
 
 export interface ClassCard {
   readonly id: string;

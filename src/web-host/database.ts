@@ -1,9 +1,6 @@
 import { openDB, type IDBPDatabase } from 'idb';
-import { defineMessages, InputError } from '../messages/index.ts';
-
-const say = defineMessages('shelf', {
-  newer: 'What this browser keeps was saved by a newer Blockstage. Load the page again to get the new one.',
-});
+import { InputError } from '../messages/index.ts';
+import { say } from './messages.ts';
 
 /** Runs one job on a database of the browser's. */
 type Using<Schema> = <Result>(job: (database: IDBPDatabase<Schema>) => Promise<Result>) => Promise<Result>;
