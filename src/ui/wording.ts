@@ -6,7 +6,8 @@ export function wording<Key extends string>(
   message: (key: Key, params?: MessageParams) => Message,
 ): (key: Key, params?: MessageParams) => string {
   return (key, params) => {
-    void language.value;
+    // oxlint-disable-next-line no-unused-expressions -- Reading a signal is what subscribes to it.
+    language.value;
     return render(message(key, params));
   };
 }

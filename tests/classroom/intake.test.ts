@@ -44,7 +44,7 @@ describe('what is handed in', () => {
   test('is not lost when a zip holds two files of one name', () => {
     const zip = Buffer.from(zipOf({ 'game1.sb3': game('Ada'), 'game2.sb3': game('Bo') })).toString('latin1');
     const files = { 'class.zip': new Uint8Array(Buffer.from(zip.replaceAll(/game\d/g, 'games'), 'latin1')) };
-    expect(sorted(files).toSorted()).toEqual([
+    expect(sorted(files).toSorted(([a], [b]) => a.localeCompare(b))).toEqual([
       ['Ada', 'games (1).sb3'],
       ['Bo', 'games.sb3'],
     ]);

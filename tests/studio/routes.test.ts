@@ -68,7 +68,7 @@ async function fullStudio() {
 test('every route refuses a missing or wrong secret and changes nothing, and answers the right one', async () => {
   const { studio, ada, bo, code, call, secretFor } = await fullStudio();
   const state = async () => [
-    (await studio.roll()).students.map(({ versions: _, ...rest }) => rest),
+    (await studio.roll()).students.map((student) => ({ ...student, versions: undefined })),
     await ada.standing(),
   ];
   const before = await state();
@@ -139,7 +139,8 @@ test('an awkward name stays text, inside the folder, and is read back from it as
     expect(part).not.toMatch(/[<>:"\\|?*]|[. ]$|^(con|nul|prn|aux) *(\.|$)/i);
   }
   const found = studentsOf(findSubmissions([studio.folder]).handIns.map(submissionOf), none);
-  expect(found.map(({ name }) => name).toSorted()).toEqual(names.toSorted());
+  expect(found).toHaveLength(names.length);
+  expect(new Set(found.map(({ name }) => name))).toEqual(new Set(names));
 });
 
 test('a name that says nothing or is too long is refused, and what is invisible is dropped', async () => {

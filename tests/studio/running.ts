@@ -101,7 +101,7 @@ export async function runStudio({ folder = newFolder(), limits = {}, grade = pla
         .toBeDefined();
       return workOf(student, kind);
     },
-    async decide(change) {
+    decide: async (change) => {
       const { version, decisions } = await teacher.ask('GET', 'teacher/decisions');
       await teacher.ask('PUT', 'teacher/decisions', { version, decisions: change(decisions) });
     },

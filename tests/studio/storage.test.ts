@@ -11,7 +11,7 @@ import { coursework, HOUR, neverGraded, newFolder, NOON, runStudio, subjectOf } 
 function filesIn(folder) {
   return readdirSync(folder, { recursive: true })
     .filter((path) => statSync(join(folder, path)).isFile())
-    .toSorted();
+    .toSorted((a, b) => String(a).localeCompare(String(b)));
 }
 
 async function spyOnFlushing() {

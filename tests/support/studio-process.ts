@@ -33,7 +33,7 @@ export async function spawnStudio(program: string, folder: string, ...options: s
     roll: () => teacher.ask<Roll>('GET', 'teacher/roll'),
     join: async (name: string) => new StudioClient(studentUrl, (await door.ask('POST', 'join', { name })).token),
     signIn: async (code: string) => new StudioClient(studentUrl, (await door.ask('POST', 'sign-in', { code })).token),
-    async kill() {
+    kill: async () => {
       child.kill('SIGKILL');
       await ended;
     },

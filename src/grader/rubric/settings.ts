@@ -100,9 +100,9 @@ export function problemOf(issue: z.core.$ZodIssue): Message {
     issue.code === 'invalid_type'
       ? issue.expected === 'number'
       : issue.code === 'invalid_value' && typeof issue.values[0] === 'number';
-  const number = /^-?\d+([.,]\d+)?/.exec(String(issue.input))?.[0].replace(',', '.');
-  if (wantsNumber && typeof issue.input === 'string' && number) return say('plain-number', { name, number });
+  const typed = typeof issue.input === 'string' ? issue.input : '';
+  const number = /^-?\d+([.,]\d+)?/.exec(typed)?.[0].replace(',', '.');
+  if (wantsNumber && number) return say('plain-number', { name, number });
   const problem = say('bad-value', { name, cause: issue.message.replace(/^Invalid \w+: /, '') });
-  const isMisspelt = issue.code === 'invalid_value' && typeof issue.input === 'string';
-  return isMisspelt ? suggesting(problem, String(issue.input), issue.values.map(String)) : problem;
+  return issue.code === 'invalid_value' && typed ? suggesting(problem, typed, issue.values.map(String)) : problem;
 }
