@@ -62,7 +62,7 @@ function mutatedData(dice: Dice, original: unknown): unknown {
     if (places.length === 0) return dice.pick(VALUES);
     const [holder, key] = dice.pick(places);
     const put = (name: string, value: unknown) => {
-      if (Array.isArray(holder) && name === 'length') return;
+      if (Array.isArray(holder) && !/^\d+$/.test(name)) return;
       const entry = { value: structuredClone(value), enumerable: true, writable: true, configurable: true };
       Object.defineProperty(holder, name, entry);
     };

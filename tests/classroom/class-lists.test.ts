@@ -25,3 +25,7 @@ test('a student with several lines in a grade book is listed once', () => {
   const book = readGradebook(Buffer.from(`Student,ID,Section,Maze\n${'"Doe, Jane",4821,7B,\n'.repeat(3)}`));
   expect(classListOf(book)).toEqual([{ id: 'canvas:4821', name: 'Doe, Jane' }]);
 });
+
+test('a line of a million letters is read as one name', () => {
+  expect(parseClassList(`${'a'.repeat(1e6)} a@example.org`)).toEqual([{ name: 'a'.repeat(1e6) }]);
+});

@@ -19,7 +19,9 @@ export function keyOf({ id, name }: Listed): string {
 /** Whether two names are the same letters, in either order: Canvas writes Jane Doe as `doejane`. */
 export function isSameName(given: string, full: string): boolean {
   const letters = wordsOf(given).join('');
-  return wordsOf(full).some((_, at, words) => [...words.slice(at), ...words.slice(0, at)].join('') === letters);
+  const words = wordsOf(full);
+  if (words.join('').length !== letters.length) return false;
+  return words.some((_, at) => [...words.slice(at), ...words.slice(0, at)].join('') === letters);
 }
 
 /** Which listed student each typed name stands for, by its id. One whom two could be is given to neither. */

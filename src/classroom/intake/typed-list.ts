@@ -12,7 +12,8 @@ const MOST_TITLE_ROWS = 10;
 /** A fence of Markdown's, Excel's note of its separator, and the second line of Canvas's export. */
 const NO_NAME = /^\s*(```|sep=|points possible)/i;
 const LIST_MARK = /^\s*(\d+[.)]|[-*•])\s+/;
-const ADDRESS = /\S+@\S+\.\S+/g;
+/** Tried only at the start of a word and at its first `@`, so that a very long word is read once. */
+const ADDRESS = /(?<!\S)\S[^\s@]*@\S+\.\S+/g;
 const QUOTED_CELL = /(?<=^|[,;\t])"(?:[^"]|"")*"(?=$|[,;\t])/gm;
 
 /** One that only a stray cell holds is none. */
