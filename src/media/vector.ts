@@ -29,6 +29,7 @@ const EMPTY: Box = { x: 0, y: 0, width: 0, height: 0 };
 export function vectorDrawing(source: string, rasteriser: Rasteriser): Drawing {
   if (!isWhole(source)) throw new InputError(message('damaged'));
   const found = viewBoxOf(source) ?? measure(source, rasteriser);
+  if (!Number.isFinite(found.width + found.height)) throw new InputError(message('damaged'));
   const box = found.width > 0 && found.height > 0 ? found : EMPTY;
   return {
     kind: 'vector',

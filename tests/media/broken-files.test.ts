@@ -21,6 +21,7 @@ test.each([
   ['it is not an SVG', costumeOf(text('<html>Not found</html>'))],
   ['the file is damaged', costumeOf(file('flag.png').slice(0, 60))],
   ['the file is damaged', costumeOf(text('<svg viewBox="0 0 9 9"><path d="M0'))],
+  ['the file is damaged', costumeOf(svg('', '<path d="M0 0H9V9" stroke="red" stroke-width="1e308"/>'))],
   ['it is a WebP picture', costumeOf(file('flag.webp'))],
   ['it is 90000 by 90000 pixels', costumeOf(claimingSize(90000, 90000))],
 ])('a costume is a question mark, with a warning, when %s', async (cause, broken) => {
