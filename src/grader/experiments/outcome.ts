@@ -30,6 +30,20 @@ function keyOf(event: TraceEvent): string {
   return event.kind === 'speech' ? `${place} ${event.text}` : place;
 }
 
+/** Pairs each event with the earliest like it that is at most `slack` frames away, and gives what is left of both. */
+function unpaired(own: TraceEvent[], others: TraceEvent[], slack: number): [TraceEvent[], TraceEvent[]] {
+  const latestFirst = groupsOf(others.toReversed(), keyOf);
+  const othersLeft = new Set(others);
+  const ownLeft = own.filter((event) => {
+    const alike: TraceEvent[] = latestFirst.get(keyOf(event)) ?? [];
+    while ((alike.at(-1)?.frame ?? Infinity) < event.frame - slack) alike.pop();
+    const partner = (alike.at(-1)?.frame ?? Infinity) <= event.frame + slack ? alike.pop() : undefined;
+    if (partner) othersLeft.delete(partner);
+    return !partner;
+  });
+  return [ownLeft, [...othersLeft]];
+}
+
 interface Setting {
   readonly trial: Trial;
   /** The same run without the one thing that was done. Without a twin, what is new is what had not happened before. */
@@ -55,6 +69,8 @@ export class Outcome {
   readonly subject: Look | undefined;
   readonly deed: Message;
   private readonly usual: readonly TraceEvent[];
+  /** By the number of frames asked about. */
+  private readonly knownEvents = new Map<number, TraceEvent[]>();
 
   constructor({ trial, twin, usual = [], from, at = from + 1, subject, deed }: Setting) {
     this.trial = trial;
@@ -76,19 +92,19 @@ export class Outcome {
 
   /** The events that would not have happened otherwise. */
   events(frames: number): TraceEvent[] {
-    const to = this.watch(frames);
+    const events = this.knownEvents.get(frames) ?? this.unusualEvents(this.watch(frames));
+    this.knownEvents.set(frames, events);
+    return events;
+  }
+
+  private unusualEvents(to: number): TraceEvent[] {
     const own = this.trial.eventsBetween(this.from, to);
     if (!this.twin) {
       const usual = new Set([...this.usual, ...this.trial.eventsBetween(-1, this.from)].map(keyOf));
       return own.filter((event) => !usual.has(keyOf(event)));
     }
-    const others = groupsOf(this.twin.eventsBetween(this.from, to + SLACK), keyOf);
-    const isMatchedWithin = (event: TraceEvent, slack: number): boolean => {
-      const alike = others.get(keyOf(event));
-      const index = alike?.findIndex((other) => Math.abs(other.frame - event.frame) <= slack) ?? -1;
-      return index >= 0 && alike?.splice(index, 1) !== undefined;
-    };
-    return own.filter((event) => !isMatchedWithin(event, 0)).filter((event) => !isMatchedWithin(event, SLACK));
+    const [ownLeft, othersLeft] = unpaired(own, this.twin.eventsBetween(this.from, to + SLACK), 0);
+    return unpaired(ownLeft, othersLeft, SLACK)[0];
   }
 
   changes(frames: number = SOON): Change[] {
