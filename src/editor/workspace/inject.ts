@@ -4,7 +4,7 @@ import { bumpWhatIsDropped } from './bumping.ts';
 import { CarryingDragger } from './carrying-dragger.ts';
 import { defineBlocks } from './definitions.ts';
 import { SlotChecker } from './dragging.ts';
-import { shareKeyboard, watchKeyboard } from './keyboard.ts';
+import { keepFocusOnRaising, shareKeyboard, watchKeyboard } from './keyboard.ts';
 import { menuEntries } from './menus.ts';
 import { PaletteFlyout } from './palette-flyout.ts';
 import { blockTheme } from './theme.ts';
@@ -37,6 +37,7 @@ Blockly.utils.dom.startTextWidthCache();
 defineBlocks(menuEntries);
 trimMenus();
 shareKeyboard();
+keepFocusOnRaising();
 
 export function inject(container: HTMLElement): Blockly.WorkspaceSvg {
   watchKeyboard(container);

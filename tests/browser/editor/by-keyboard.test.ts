@@ -38,6 +38,8 @@ function keysOf(editor: Editor) {
       await press('Enter');
       if (typeof value === 'string') await press('Home').then(() => reach(value, 'ArrowDown'));
       else await page.keyboard.type(`${value}\n`);
+      // Blockly takes the focus back to the block in a timer.
+      await editor.nextFrame();
     }
   };
   const add = async (words: string, ...values: Parameters<typeof fill>) => {
@@ -157,5 +159,6 @@ test('Fruit Bowl is built, played, checked and saved by keyboard alone, and gets
   await reach('Fruit Bowl');
   await reach('Check my work');
   await page.locator('.score [aria-busy=false]').waitFor({ timeout: 0 });
+  expect(await page.locator('.verdict[data-outcome=fail]').allInnerTexts()).toEqual([]);
   expect(await page.locator('.score-points').innerText()).toMatch(/^(\d+)\s+of \1 points$/);
 }, 300_000);
