@@ -103,11 +103,6 @@ function makeExecutable(): Plugin {
   return { name: 'make-executable', writeBundle: ({ dir = '' }) => chmodSync(join(dir, 'blockstage.js'), 0o755) };
 }
 
-/** Browser tests that would take `.ci/run` past a quarter of an hour on two cores: `npm run test:slow`. */
-const SLOW_TESTS = ['assets/painting', 'editor/everyone', 'editor/whole-assignment'].map(
-  (name) => `tests/browser/${name}.test.ts`,
-);
-
 /**
  * Vitest turns each use of an import into a call of a getter, which slows a game down by a quarter. So Node itself
  * loads the layers that need nothing of Vite's.
@@ -123,9 +118,6 @@ const nativeEngine = {
     },
   },
 };
-
-/** Files share a worker's modules, and with them its browser and that browser's warm caches. */
-const inBrowser = { isolate: false, testTimeout: 120_000, hookTimeout: 120_000 };
 
 export default defineConfig(({ mode }) => ({
   ...(mode === 'cli' ? cli : app),
@@ -148,9 +140,15 @@ export default defineConfig(({ mode }) => ({
       },
       {
         extends: true,
-        test: { ...inBrowser, name: 'browser', include: ['tests/browser/**/*.test.ts'], exclude: SLOW_TESTS },
+        test: {
+          name: 'browser',
+          include: ['tests/browser/**/*.test.ts'],
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+          // Files share a worker's modules, and with them its browser and that browser's warm caches.
+          isolate: false,
+        },
       },
-      { extends: true, test: { ...inBrowser, name: 'slow', include: SLOW_TESTS } },
       {
         extends: true,
         test: {
