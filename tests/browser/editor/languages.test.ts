@@ -54,6 +54,7 @@ test('a change of language keeps the work and its history, is remembered, and go
   const { page } = editor;
   await editor.open(projectOf('when green flag clicked\nmove (10) steps'));
   await editor.type(editor.block('motion_movesteps'), '25');
+  await editor.autosaved();
   await editor.button('Language: English').click();
   await editor.dialog.getByRole('radio', { name: 'Español' }).click();
   await editor.dialog.getByText('los ha traducido un modelo de IA').waitFor();
