@@ -18,7 +18,7 @@ export function splice(workspace: Blockly.Workspace, { above, gone, below, block
   const { x, y } = gone?.getRelativeToSurfaceXY() ?? {};
   below?.disconnect();
   gone?.dispose(false);
-  // Plain `append` would render them before they are joined on, and they would push their own script aside.
+  // Plain `append` would render them once before they are joined on, and again after.
   const { appendInternal } = Blockly.serialization.blocks;
   const first =
     blocks[0] &&
