@@ -2,6 +2,7 @@
 //
 //     npm run fuzz -- [PARSER...] [--minutes 10] [--from 1]
 //
+// All times are processor time, so that a busy machine neither cuts a run short nor finds faults of its own.
 // A case depends only on its number, so `--from N --minutes 0` runs one again. Its file is kept in dist/found.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
@@ -11,7 +12,6 @@ import { seeded } from '../../tests/support/seeded.ts';
 import { parsers } from './parsers.ts';
 
 const FOUND = 'dist/found';
-/** Of processor time, so that a busy machine finds no faults of its own. */
 const MOST_SECONDS = 10;
 const MOST_MEGABYTES = 1024;
 
@@ -35,7 +35,7 @@ function keep({ name, counts }: Job, fault: string): void {
 async function runCases(job: Job): Promise<void> {
   const { name, minutes, counts } = job;
   const parser = parsers[name]!;
-  const end = Date.now() + minutes * 60_000;
+  const end = processorSeconds() + minutes * 60;
   const seen = new Set<string>();
   do {
     const dice = seeded(++counts[CURRENT]!);
@@ -50,7 +50,7 @@ async function runCases(job: Job): Promise<void> {
       if (!seen.has(kind)) keep(job, [message.slice(0, 300), ...frames.slice(0, 4)].join('\n'));
       seen.add(kind);
     }
-  } while (Date.now() < end);
+  } while (processorSeconds() < end);
 }
 
 /** Gives the reason if a case had to be stopped. */
@@ -74,8 +74,8 @@ function watched(job: Job): Promise<string | undefined> {
 
 async function fuzz(name: string, minutes: number, from: number): Promise<void> {
   const counts = new Int32Array(new SharedArrayBuffer(12)).fill(from - 1, CURRENT, CURRENT + 1);
-  const [start, startSeconds] = [Date.now(), processorSeconds()];
-  const spent = () => (Date.now() - start) / 60_000;
+  const start = processorSeconds();
+  const spent = () => (processorSeconds() - start) / 60;
   do {
     const job = { name, minutes: minutes - spent(), counts };
     const reason = await watched(job);
@@ -84,8 +84,7 @@ async function fuzz(name: string, minutes: number, from: number): Promise<void> 
     keep(job, reason);
   } while (spent() < minutes);
   const [last = 0, refused, faults] = counts;
-  const time = `${spent().toFixed(1)} min, ${(processorSeconds() - startSeconds).toFixed(0)} s of processor time`;
-  console.log(`${name}: ${time}, ${last - from + 1} cases, ${refused} refused, ${faults} faults`);
+  console.log(`${name}: ${spent().toFixed(1)} min, ${last - from + 1} cases, ${refused} refused, ${faults} faults`);
   if (faults) process.exitCode = 1;
 }
 
