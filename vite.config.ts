@@ -153,6 +153,15 @@ export default defineConfig(({ mode }) => ({
         extends: true,
         test: {
           ...nativeEngine,
+          name: 'untranslated',
+          include: ['tests/messages/untranslated.ts'],
+          testTimeout: 60_000,
+        },
+      },
+      {
+        extends: true,
+        test: {
+          ...nativeEngine,
           name: 'shared',
           include: ['tests/shared/**/*.test.ts'],
           testTimeout: 180_000,

@@ -1,5 +1,7 @@
 // Writes docs/checks.md and docs/rubric.schema.json from the declarations of the checks: `npm run reference`.
-import { writeFileSync } from 'node:fs';
+// With --check it writes nothing, and fails if they are out of date.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
 import { anyOfChecks } from '../src/grader/checks/any-of.ts';
 import { checks, expectations, type Declared } from '../src/grader/checks/index.ts';
 import { roleKinds } from '../src/grader/rubric/roles.ts';
@@ -31,11 +33,19 @@ function checksPage(): string {
   ].join('\n');
 }
 
-export const referenceFiles = {
+const referenceFiles = {
   'docs/checks.md': checksPage,
   'docs/rubric.schema.json': () => `${JSON.stringify(rubricJsonSchema())}\n`,
 };
 
 if (process.argv[1] === import.meta.filename) {
-  for (const [path, contents] of Object.entries(referenceFiles)) writeFileSync(path, contents());
+  const { values } = parseArgs({ options: { check: { type: 'boolean' } } });
+  for (const [path, contents] of Object.entries(referenceFiles)) {
+    if (!values.check) {
+      writeFileSync(path, contents());
+    } else if (readFileSync(path, 'utf8') !== contents()) {
+      console.error(`${path} is out of date. Run \`npm run reference\`.`);
+      process.exitCode = 1;
+    }
+  }
 }

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import * as blocklyEnglish from 'blockly/msg/en';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, test } from 'vitest';
 import { listBuiltIn } from '../../src/assignments/built-in.ts';
-import { languages } from '../../src/messages/index.ts';
+import { otherLanguages, readCatalogue } from './catalogues.ts';
 import { phrases, sentences, wordsOf } from './english.ts';
 
 type Slots = (wording: string) => string[];
@@ -25,50 +25,52 @@ function parametersOf(wording: string): string[] {
 const inputsOf: Slots = (wording) => wording.match(/\[\w+\]|%\d/g) ?? [];
 
 function faultsOf(file: string, english: readonly string[], slotsOf: Slots): string[] {
-  const catalogue: Record<string, string> = JSON.parse(read(file));
   const slots = (wording: string) => slotsOf(wording).toSorted().join();
-  const missing = [...new Set(english)].filter((each) => !catalogue[each]);
-  const wrong = Object.entries(catalogue).flatMap(([each, translated]) => {
+  const faults = Object.entries(readCatalogue(file)).flatMap(([each, translated]) => {
     if (!english.includes(each)) return `left over: ${each}`;
+    if (!translated) return `empty: ${each}`;
     return slots(each) === slots(translated) ? [] : `other parameters: ${each}`;
   });
-  return [...missing.map((each) => `missing: ${each}`), ...wrong].map((fault) => `${file}: ${fault}`);
+  return faults.map((fault) => `${file}: ${fault}`);
 }
 
 const [declared, fromData] = [await sentences(), phrases()];
 
-describe.each(languages.filter((language) => language !== 'en'))('%s', (language) => {
+describe.each(otherLanguages)('%s', (language) => {
   const fileOf = (area: string) => `translations/${language}/${area}.json`;
 
-  test('each area has a catalogue, and each catalogue an area', () => {
+  test('each catalogue has an area', () => {
     const areas = [...Object.keys(declared), ...Object.keys(fromData), 'blockly'];
-    expect(readdirSync(`translations/${language}`).toSorted()).toEqual(areas.map((area) => `${area}.json`).toSorted());
+    const files = areas.map((area) => `${area}.json`);
+    expect(readdirSync(`translations/${language}`).filter((file) => !files.includes(file))).toEqual([]);
   });
 
-  test('every sentence is translated with the same parameters, and no translation is left over', () => {
+  test('every translation is of a sentence that is still said, and has its parameters', () => {
     const faults = Object.entries(declared).flatMap(([area, english]) => faultsOf(fileOf(area), english, parametersOf));
     expect(faults).toEqual([]);
   });
 
-  test('so are the blocks, their help and menus, and the library', () => {
+  test('so is every translation of a block, its help, a menu or the library', () => {
     const faults = Object.entries(fromData).flatMap(([area, english]) => faultsOf(fileOf(area), english, inputsOf));
     expect(faults).toEqual([]);
   });
 
   test('what we translate for Blockly is still among its words', () => {
     const english = Object.values(blocklyEnglish).filter((words) => typeof words === 'string');
-    expect(faultsOf(fileOf('blockly'), english, inputsOf).filter((fault) => !fault.includes(': missing: '))).toEqual(
-      [],
-    );
+    expect(faultsOf(fileOf('blockly'), english, inputsOf)).toEqual([]);
   });
 
-  test.for(listBuiltIn())('$id has its rubric and its task as they are today', async (assignment) => {
-    const folder = `samples/${assignment.id}`;
-    expect(faultsOf(`${folder}/rubric.${language}.json`, await wordsOf(assignment), () => [])).toEqual([]);
-    const digest = createHash('sha256')
-      .update(read(`${folder}/task.md`))
-      .digest('hex')
-      .slice(0, 8);
-    expect(read(`${folder}/task.${language}.md`).split('\n')[0]).toContain(`task.md ${digest}`);
-  });
+  test.for(listBuiltIn())(
+    'what is translated of $id follows its rubric and its task as they are today',
+    async (assignment) => {
+      const folder = `samples/${assignment.id}`;
+      expect(faultsOf(`${folder}/rubric.${language}.json`, await wordsOf(assignment), () => [])).toEqual([]);
+      const digest = createHash('sha256')
+        .update(read(`${folder}/task.md`))
+        .digest('hex')
+        .slice(0, 8);
+      const task = `${folder}/task.${language}.md`;
+      if (existsSync(task)) expect(read(task).split('\n')[0]).toContain(`task.md ${digest}`);
+    },
+  );
 });

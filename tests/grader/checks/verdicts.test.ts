@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { loadAgain } from '../../../src/engine/index.ts';
-import { fingerprintOf, grade, parseRubric, perform } from '../../../src/grader/index.ts';
+import { fingerprintOf, grade, perform } from '../../../src/grader/index.ts';
 import { encodePng } from '../../../src/media/index.ts';
 import { render } from '../../../src/messages/index.ts';
 import { blocksIn, createAsset, targetsOf } from '../../../src/project/index.ts';
 import { readFolder } from '../../support/folders.ts';
 import { graded, rubricOf } from '../../support/labelled-games.ts';
 import { media } from '../../support/media.ts';
+import { verdictOf } from '../../support/one-check.ts';
 import { projectOf } from '../../support/projects.ts';
 
 const BENCH = 'tests/grader/bench';
@@ -90,11 +91,10 @@ test('messages that are painted into backdrops are read, and without a reader ar
 });
 
 test('a time that is only said, and kept in no variable, counts as a clock', async () => {
-  const rubric = parseRubric(
-    'title: T\nroles: { time: { is: clock } }\nitems: [{ id: a, title: A, points: 1, check: { counts-down: { variable: time } } }]',
-  );
+  const countsDown = (project) => verdictOf('counts-down: { variable: time }', project, { time: { is: 'clock' } });
   const saying = (rate) => projectOf(`when flag clicked\nforever\nsay (round ((20) - ((timer) * (${rate}))))\nend`);
-  expect([(await graded(saying(1), rubric)).points, (await graded(saying(2), rubric)).points]).toEqual([1, 0]);
+  expect(await countsDown(saying(1))).toMatch(/^pass/);
+  expect(await countsDown(saying(2))).toMatch(/^fail/);
 });
 
 test('a game too busy to be tried is left for a person, and grading still ends', async () => {

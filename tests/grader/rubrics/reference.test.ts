@@ -2,19 +2,16 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { exampleOf, referenceFiles, roleExampleOf } from '../../../scripts/rubric-reference.ts';
+import { exampleOf, roleExampleOf } from '../../../scripts/rubric-reference.ts';
 import { checks, expectations } from '../../../src/grader/checks/index.ts';
 import { parseRubric } from '../../../src/grader/index.ts';
 import { roleKinds } from '../../../src/grader/rubric/roles.ts';
+import { rubricJsonSchema } from '../../../src/grader/rubric/rubric.ts';
 import { readFolder } from '../../support/folders.ts';
 import { graded } from '../../support/labelled-games.ts';
 
 const read = (path: string) => readFileSync(path, 'utf8');
-const fitsSchema = new Ajv2020({ strict: false }).compile(JSON.parse(read('docs/rubric.schema.json')));
-
-test.each(Object.entries(referenceFiles))('%s is as `npm run reference` writes it', (path, contents) => {
-  expect(read(path)).toBe(contents());
-});
+const fitsSchema = new Ajv2020({ strict: false }).compile(JSON.parse(JSON.stringify(rubricJsonSchema())));
 
 test('every example in the reference is a valid rubric, by the parser and by the schema', () => {
   const sprites = 'player crosshair fruit apple banana bowl item danger zombie garbage home rat object'.split(' ');
