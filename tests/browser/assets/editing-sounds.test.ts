@@ -21,7 +21,7 @@ async function lastSound(editor) {
   const sound = (await editor.saved()).sprites[0].sounds.at(-1);
   const [wave] = (await media.samples(sound)).channels;
   const level = (sample) => Number(sample.toFixed(2));
-  const peak = level(wave.reduce((most, sample) => Math.max(most, Math.abs(sample))));
+  const peak = level(wave.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0));
   return { name: sound.name, seconds: media.seconds(sound), first: level(wave[0]), last: level(wave.at(-1)), peak };
 }
 
