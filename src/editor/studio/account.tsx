@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { Refusal, type Pass } from '../../studio-protocol/index.ts';
 import { download, explain, FormDialog, showDialog } from '../../ui/index.ts';
 import { saveFile } from '../files/save.ts';
+import { settle } from '../state/store.ts';
 import { identity, saveNow } from '../storage/autosave.ts';
 import { deleteDatabase, switchDatabase } from '../storage/database.ts';
 import { readSaved } from '../storage/projects.ts';
@@ -42,19 +43,19 @@ function leave(): Promise<never> {
   return restart();
 }
 
+/** Gives the means to save the work that the studio has not, if there is any. It may be open, stored, or both. */
+async function unsentWork(): Promise<(() => unknown) | undefined> {
+  settle();
+  if (draftState.peek() !== 'saved') return saveFile;
+  const { projectId = '', unsentAfter } = session.peek() ?? {};
+  const local = unsentAfter === undefined ? undefined : await readSaved(projectId).catch(() => undefined);
+  return local && (() => download(local.file, local.card.name, 'sb3'));
+}
+
 async function leaveUnasked(): Promise<never> {
-  await saveNow();
-  const { projectId = '', unsentSince } = session.peek() ?? {};
-  const local = unsentSince === undefined ? undefined : await readSaved(projectId).catch(() => undefined);
-  if (local) {
-    const keep = (): void => download(local.file, local.card.name, 'sb3');
-    await choose({
-      title: text('signed-out'),
-      content: <p>{text('signed-out-why')}</p>,
-      safe: text('sign-out'),
-      saveFile: keep,
-    });
-  }
+  const save = await unsentWork();
+  const content = <p>{text('signed-out-why')}</p>;
+  if (save) await choose({ title: text('signed-out'), content, safe: text('sign-out'), saveFile: save });
   return leave();
 }
 

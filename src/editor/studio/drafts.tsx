@@ -1,4 +1,4 @@
-import { computed, effect, signal, untracked } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import type { Assignment } from '../../assignments/index.ts';
 import { MEGABYTE, readProject, type Project } from '../../project/index.ts';
 import { checkFileSize, Refusal } from '../../studio-protocol/index.ts';
@@ -8,7 +8,7 @@ import { open } from '../files/open.tsx';
 import { saveFile } from '../files/save.ts';
 import { captured, runtime } from '../state/live.ts';
 import { amend, project, settle } from '../state/store.ts';
-import { identity, type Identity } from '../storage/autosave.ts';
+import { identity, saveNow, type Identity } from '../storage/autosave.ts';
 import { pack } from '../storage/pack.ts';
 import { readSaved } from '../storage/projects.ts';
 import { choose } from './choose.tsx';
@@ -66,9 +66,9 @@ async function openAsDraft(read: Parameters<typeof open>[0]): Promise<boolean> {
 
 /** Opens the studio's draft or else the starter, unless this browser has work that never got there. */
 export async function openDraft(): Promise<void> {
-  const { projectId, revision: builtOn = 0, unsentSince = Infinity } = session.peek() ?? {};
+  const { projectId, revision: builtOn = 0, unsentAfter = Infinity } = session.peek() ?? {};
   const local = projectId === undefined ? undefined : await readSaved(projectId).catch(() => undefined);
-  const isAhead = local !== undefined && local.card.savedAt >= unsentSince;
+  const isAhead = local !== undefined && local.card.revision > unsentAfter;
   const theirs = standing.peek()?.draft;
   const isOpen = await openAsDraft(async () => {
     const file = isAhead ? local.file : theirs && (await client.peek().file('me/draft'));
@@ -78,20 +78,31 @@ export async function openDraft(): Promise<void> {
   });
   if (!isOpen) return;
   if (isAhead) revision = builtOn;
-  else noteSent(project.peek(), theirs?.revision ?? 0, Date.now());
+  else noteSent(project.peek(), theirs?.revision ?? 0, identity.peek()!);
 }
 
-function noteSent(what: Project, number: number, since: number): void {
+/** `kept` is the last save in this browser that holds no more than `what`. */
+function noteSent(what: Project, number: number, kept: Identity): void {
   revision = number;
   sent.value = what;
   draftProblem.value = undefined;
-  changeSession({ revision, unsentSince: draftState.peek() === 'saved' ? undefined : since });
+  const unsentAfter = kept.id === draft.peek()?.identity.id ? kept.revision : 0;
+  changeSession({ revision, unsentAfter: draftState.peek() === 'saved' ? undefined : unsentAfter });
+}
+
+function noteUnsent({ id, revision: saves }: Identity): void {
+  const { projectId, unsentAfter = saves } = session.peek() ?? {};
+  changeSession({ projectId: id, unsentAfter: id === projectId ? unsentAfter : 0 });
 }
 
 async function send(): Promise<void> {
   settle();
-  if (draftState.peek() === 'saved' || runtime.peek() !== draftRuntime) return;
-  const [sending, since] = [project.peek(), Date.now()];
+  if (draftState.peek() === 'saved') return;
+  // First, so that work which the studio does not get is safe by the time that the student is told.
+  await saveNow();
+  settle();
+  if (runtime.peek() !== draftRuntime) return;
+  const [sending, kept] = [project.peek(), identity.peek()!];
   const file = await pack(captured(), false);
   checkFileSize((lastSize = file.length));
   const seconds = PATIENCE.seconds + (lastSize / MEGABYTE) * PATIENCE.secondsAMegabyte;
@@ -99,7 +110,7 @@ async function send(): Promise<void> {
     const answer = await client
       .peek()
       .ask<{ revision: number }>('PUT', `me/draft?after=${revision}&writer=${writer}`, file, seconds);
-    noteSent(sending, answer.revision, since);
+    noteSent(sending, answer.revision, kept);
   } catch (error) {
     if (!Refusal.is(error, 'changed-elsewhere')) throw error;
     await chooseBetweenDrafts();
@@ -119,7 +130,7 @@ async function chooseBetweenDrafts(): Promise<void> {
     revision = theirs?.revision ?? 0;
     return send();
   }
-  changeSession({ unsentSince: undefined, projectId: undefined });
+  changeSession({ unsentAfter: undefined, projectId: undefined });
   return openDraft();
 }
 
@@ -164,9 +175,8 @@ export function startDrafts(given: Assignment): void {
     if (before && !isOpeningDraft) queueMicrotask(() => void offerToReplace(before));
   });
   effect(() => {
-    const [projectId, state] = [draft.value?.identity.id, draftState.value];
-    if (projectId === undefined || state === 'saved') return;
-    untracked(() => changeSession({ projectId, unsentSince: session.value?.unsentSince ?? Date.now() }));
+    if (!draft.value || draftState.value === 'saved') return;
+    noteUnsent(draft.value.identity);
     sendSoon();
   });
   document.addEventListener('visibilitychange', () => document.hidden && void sendDraft());

@@ -7,8 +7,8 @@ export interface Session extends Pass {
   readonly projectId?: string;
   /** The studio's draft that it is built on. */
   readonly revision?: number;
-  /** When it first had a change that the studio has not, by this computer's clock. */
-  readonly unsentSince?: number;
+  /** Its saves after this one have changes that the studio has not. They are counted, since a clock may be put back. */
+  readonly unsentAfter?: number;
 }
 
 /** The 1 is the version of what it holds. One site may show several studios. */

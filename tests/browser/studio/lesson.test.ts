@@ -188,3 +188,51 @@ test(
     expect(faults()).toEqual([]);
   },
 );
+
+/** A save in the browser waits for a picture of the stage, which here takes longer than a draft's delay. */
+function saveSlowly() {
+  window.OffscreenCanvas = class extends OffscreenCanvas {
+    override async convertToBlob() {
+      await new Promise((resolve) => setTimeout(resolve, 4000));
+      return super.convertToBlob();
+    }
+  };
+}
+
+test('work that is said not to be in the studio outlasts a reload, on a slow computer whose clock is put back', async () => {
+  const { studio, visit, faults } = await start();
+  const ada = await visit(studio.studentUrl);
+  await ada.join('Ada');
+  ada.page.on('dialog', (warning) => warning.accept());
+  await ada.page.route(/me\/draft/, (route) => route.abort());
+  await ada.page.evaluate(saveSlowly);
+
+  await ada.take('Motion', 'motion_changexby', { x: 620, y: 480 });
+  await ada.page.evaluate(() => void (Date.now = () => performance.now()));
+  await ada.button('Not in the studio!').waitFor();
+  await ada.page.reload();
+  await ada.ready();
+  expect(await ada.savedScripts()).toContain('change x by (10)');
+  expect(faults()).toEqual([]);
+});
+
+test('a student who is erased is offered the work that neither the studio nor the browser could keep', async () => {
+  const { studio, visit } = await start();
+  const ada = await visit(studio.studentUrl);
+  await ada.join('Ada');
+  await ada.page.route(/me\/draft/, (route) => route.abort());
+  await ada.page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('The disk is full.', 'QuotaExceededError');
+    };
+  });
+  await ada.take('Motion', 'motion_changexby', { x: 620, y: 480 });
+
+  const teacher = await visit(studio.teacherUrl);
+  await teacher.tab('Students');
+  await teacher.fromMenu('More for Ada', 'Erase');
+  await teacher.inDialog('Erase');
+  await ada.sees('You have been signed out');
+  const { bytes } = await ada.download(() => ada.inDialog('Save a file'));
+  expect(scriptsOf(readProject(bytes).project)).toContain('change x by (10)');
+});
