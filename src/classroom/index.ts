@@ -57,4 +57,4 @@ export {
   withValue,
   type ItemForm,
   type Setting,
-} from './marking/rubric-form.ts';
+} from './rubric-form.ts';

@@ -1,27 +1,18 @@
 import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
+import { getRequestListener } from '@hono/node-server';
+import { Hono } from 'hono';
+import { getMimeType } from 'hono/utils/mime';
 import { InputError } from '../messages/index.ts';
 import { say } from './messages.ts';
 
 const LOOPBACK = '127.0.0.1';
-
-const TYPES = new Map(
-  Object.entries({
-    '.html': 'text/html; charset=utf-8',
-    '.js': 'text/javascript; charset=utf-8',
-    '.css': 'text/css; charset=utf-8',
-    '.json': 'application/json',
-    '.webmanifest': 'application/manifest+json',
-    '.wasm': 'application/wasm',
-    '.svg': 'image/svg+xml',
-    '.png': 'image/png',
-    '.woff2': 'font/woff2',
-  }),
-);
+/** Another site could point its own name at this computer, and so read the project that is open. */
+const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/;
 
 /** What a site serves, by path. Nothing that is not listed can be reached. */
 export type Pages = Map<string, () => Promise<Uint8Array>>;
@@ -36,27 +27,26 @@ export function appPages(): Pages {
 
 /** Serves pages to this computer only, and gives their address. Rejects with the system's error for the port. */
 export async function serve(pages: Pages, port: number): Promise<string> {
-  const server: Server = createServer((request, response) => {
-    answer(pages, request, response).catch(() => response.writeHead(404).end());
-  });
+  const server = createServer(getRequestListener(siteOf(pages).fetch, { overrideGlobalObjects: false }));
   await once(server.listen(port, LOOPBACK), 'listening');
   return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
 }
 
-async function answer(pages: Pages, request: IncomingMessage, response: ServerResponse): Promise<void> {
-  // Another site could point its own name at this computer, and so read the project that is open.
-  if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(request.headers.host ?? '')) return void response.writeHead(403).end();
-  if (request.method !== 'GET' && request.method !== 'HEAD') return void response.writeHead(405).end();
-
-  const asked = decodeURIComponent(request.url?.split('?')[0] ?? '/');
-  const path = asked === '/' ? '/index.html' : asked;
-  const body = await pages.get(path)?.();
-  if (!body) return void response.writeHead(404).end();
-  response.writeHead(200, {
-    'Content-Type': TYPES.get(extname(path)) ?? 'application/octet-stream',
-    'Content-Length': body.length,
-    'Cache-Control': 'no-cache',
-    'X-Content-Type-Options': 'nosniff',
-  });
-  response.end(body);
+function siteOf(pages: Pages): Hono {
+  return new Hono()
+    .use(async (c, next) => (OWN_HOST.test(c.req.header('Host') ?? '') ? next() : c.body(null, 403)))
+    .get('/:name{.*}', async (c) => {
+      const path = `/${c.req.param('name') || 'index.html'}`;
+      // A folder is listed, but cannot be read.
+      const body = await pages
+        .get(path)?.()
+        .catch(() => undefined);
+      if (!body) return c.notFound();
+      return c.body(body as Uint8Array<ArrayBuffer>, 200, {
+        'Content-Type': getMimeType(path) ?? 'application/octet-stream',
+        'Cache-Control': 'no-cache',
+        'X-Content-Type-Options': 'nosniff',
+      });
+    })
+    .all('*', (c) => c.body(null, 405));
 }

@@ -20,6 +20,7 @@ export const text = wording(
     'delete-why': 'Its files, your changes and your comments will be gone from this browser for good.',
     delete: 'Delete',
     'no-projects': 'There is no project among these files.',
+    'not-done': 'That did not work',
     'not-opened': 'That could not be opened',
     'not-found': 'This class is not kept in this browser.',
     'not-kept': 'This browser will not keep your work, so save your changes as a file before you leave. {cause}',

@@ -1,6 +1,6 @@
 /** Asks for files. Any file may be chosen: some tablets grey out endings that they do not know. */
-export function pickFiles({ multiple }: { multiple: boolean }): Promise<File[]> {
-  const input = Object.assign(document.createElement('input'), { type: 'file', multiple });
+export function pickFiles({ multiple, folder = false }: { multiple: boolean; folder?: boolean }): Promise<File[]> {
+  const input = Object.assign(document.createElement('input'), { type: 'file', multiple, webkitdirectory: folder });
   return new Promise((resolve) => {
     input.addEventListener('change', () => resolve([...(input.files ?? [])]));
     input.addEventListener('cancel', () => resolve([]));
@@ -33,7 +33,7 @@ interface DropHandlers {
 }
 
 /** The handlers that make an element take dropped files. It has `data-dropping` while files are over it. */
-export function takesFiles(receive: (files: File[]) => unknown): DropHandlers {
+export function takesFiles(receive: (files: File[], dropped: DataTransfer) => unknown): DropHandlers {
   const claim = (event: DragEvent, over: boolean): boolean => {
     if (!event.dataTransfer?.types.includes('Files')) return false;
     event.preventDefault();
@@ -45,7 +45,8 @@ export function takesFiles(receive: (files: File[]) => unknown): DropHandlers {
     onDragOver: (event) => void claim(event, true),
     onDragLeave: (event) => void claim(event, false),
     onDrop(event) {
-      if (claim(event, false)) receive([...(event.dataTransfer?.files ?? [])]);
+      const dropped = event.dataTransfer;
+      if (dropped && claim(event, false)) receive([...dropped.files], dropped);
     },
   };
 }

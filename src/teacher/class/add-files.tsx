@@ -1,7 +1,7 @@
 import { digestOf } from '../../classroom/index.ts';
 import { Button, FormDialog, showDialog } from '../../ui/index.ts';
 import { text } from '../messages.ts';
-import type { LocalClass } from '../state/open-class.ts';
+import type { LocalClass } from '../state/local-class.ts';
 import type { ClassFile } from '../state/storage.ts';
 
 function numbered(path: string, taken: ReadonlySet<string>): string {

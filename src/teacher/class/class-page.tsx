@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { Button, Tabs } from '../../ui/index.ts';
 import { text } from '../messages.ts';
 import { pickWork, takesWork, type Receiver } from '../start/picking.ts';
-import type { LocalClass } from '../state/open-class.ts';
+import type { LocalClass } from '../state/local-class.ts';
 import { unsaved } from '../state/storage.ts';
 import { addFiles } from './add-files.tsx';
 import { setUp } from './set-up.tsx';

@@ -5,7 +5,7 @@ import { parseClassList } from '../../classroom/index.ts';
 import { fingerprintOf } from '../../grader/index.ts';
 import { readProject } from '../../project/index.ts';
 import { Button, FormDialog, Labelled, showDialog } from '../../ui/index.ts';
-import { withPicked } from '../attempt.ts';
+import { withPicked } from '../try-to.ts';
 import { text } from '../messages.ts';
 import type { OpenClass } from '../state/open-class.ts';
 import { localTime, TimeField } from '../time-field.tsx';

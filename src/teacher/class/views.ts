@@ -3,7 +3,7 @@ import type { Marks } from '../../classroom/index.ts';
 import { CopiesView, pairsIn } from '../copies/copies-view.tsx';
 import { queueOf, ReviewQueue } from '../inspect/review-queue.tsx';
 import { text } from '../messages.ts';
-import { ExportView } from '../out/export-view.tsx';
+import { ExportView } from '../exports/export-view.tsx';
 import { ClassView } from './class-view.tsx';
 import './class.css';
 

@@ -6,7 +6,7 @@ import { GameView, type GameViewProps } from '../../replay/index.ts';
 import type { Runtime } from '../../runtime/index.ts';
 import { Dialog, showDialog } from '../../ui/index.ts';
 import { webHost } from '../../web-host/index.ts';
-import { attempt } from '../attempt.ts';
+import { tryTo } from '../try-to.ts';
 import type { OpenClass } from '../state/open-class.ts';
 import './inspect.css';
 
@@ -32,7 +32,7 @@ export function playGame(open: OpenClass, student: string, file: string): Promis
 
 /** The editor gets a copy, in a tab of its own, by an address that lasts as long as this page. */
 export function openBlocks(open: OpenClass, student: string, file: string): Promise<void> {
-  return attempt(async () => {
+  return tryTo(async () => {
     const lent = URL.createObjectURL(new Blob([(await open.bytesOf(file)) as BlobPart]));
     window.open(`./#lent/${encodeURIComponent(`${student}.sb3`)}/${encodeURIComponent(lent)}`);
   });

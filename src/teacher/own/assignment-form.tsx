@@ -7,7 +7,7 @@ import { parseRubric, type Report } from '../../grader/index.ts';
 import { readProject, writeSb3 } from '../../project/index.ts';
 import { shelve } from '../../shelf/index.ts';
 import { Button, CommitInput, explain, Labelled } from '../../ui/index.ts';
-import { attempt, withPicked } from '../attempt.ts';
+import { tryTo, withPicked } from '../try-to.ts';
 import { startMarker } from '../state/marker.ts';
 import { ItemFields } from './item-fields.tsx';
 import { text } from './messages.ts';
@@ -81,7 +81,7 @@ export function AssignmentForm({ first, onDone }: { first: OwnAssignment; onDone
         <Button
           icon={FlaskConical}
           disabled={problem !== undefined || trial !== undefined || !(solution ?? base.hasSolution)}
-          onClick={() => attempt(tryIt)}
+          onClick={() => tryTo(tryIt)}
         >
           {text('try')}
         </Button>
@@ -92,7 +92,7 @@ export function AssignmentForm({ first, onDone }: { first: OwnAssignment; onDone
         <Button
           tone="primary"
           disabled={problem !== undefined}
-          onClick={() => attempt(() => shelve(own).finally(() => onDone(own.id)))}
+          onClick={() => tryTo(() => shelve(own).finally(() => onDone(own.id)))}
         >
           {text('save')}
         </Button>

@@ -11,7 +11,7 @@ import { withValue } from '../../classroom/index.ts';
 import { parseRubric } from '../../grader/index.ts';
 import { linkTo, shelve, unshelve } from '../../shelf/index.ts';
 import { Button, download, FormDialog, Labelled, showDialog, tell, toast } from '../../ui/index.ts';
-import { attempt, withPicked } from '../attempt.ts';
+import { tryTo, withPicked } from '../try-to.ts';
 import { text } from './messages.ts';
 
 interface Props {
@@ -43,7 +43,7 @@ async function showLink(own: OwnAssignment): Promise<void> {
     <FormDialog
       title={text('link')}
       accept={text('copy-link')}
-      onAccept={() => attempt(() => navigator.clipboard.writeText(link).then(close))}
+      onAccept={() => tryTo(() => navigator.clipboard.writeText(link).then(close))}
       onClose={close}
     >
       <Labelled label={text('link-why')}>
@@ -62,7 +62,7 @@ export function OwnActions({ assignment, onEdit, onShelved }: Props): VNode {
   };
   const remove = async (gone: OwnAssignment): Promise<void> => {
     await unshelve(gone.id).finally(onShelved);
-    toast(text('deleted', { title }), { label: text('undo'), run: () => void attempt(() => keep(gone)) });
+    toast(text('deleted', { title }), { label: text('undo'), run: () => void tryTo(() => keep(gone)) });
   };
   return (
     <div class="row">
@@ -77,12 +77,12 @@ export function OwnActions({ assignment, onEdit, onShelved }: Props): VNode {
           <Button icon={Download} onClick={() => download(writeOwnAssignment(own), title, ASSIGNMENT_ENDING)}>
             {text('save-file')}
           </Button>
-          <Button tone="quiet" icon={Trash2} onClick={() => attempt(() => remove(own))}>
+          <Button tone="quiet" icon={Trash2} onClick={() => tryTo(() => remove(own))}>
             {text('delete')}
           </Button>
         </>
       )}
-      <Button tone="quiet" icon={CopyPlus} onClick={() => attempt(async () => onEdit(await copyOf(assignment)))}>
+      <Button tone="quiet" icon={CopyPlus} onClick={() => tryTo(async () => onEdit(await copyOf(assignment)))}>
         {text('copy', { title })}
       </Button>
       <Button tone="quiet" icon={FolderOpen} onClick={() => withPicked((bytes) => keep(readOwnAssignment(bytes)))}>

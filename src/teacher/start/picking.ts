@@ -1,14 +1,18 @@
 import { isLitter } from '../../classroom/index.ts';
-import { bytesOf, takesFiles } from '../../ui/index.ts';
-import { attempt } from '../attempt.ts';
+import { bytesOf, pickFiles, takesFiles } from '../../ui/index.ts';
+import { tryTo } from '../try-to.ts';
 import type { ClassFile } from '../state/storage.ts';
 
 export type Receiver = (files: ClassFile[]) => unknown;
 
 type Picked = readonly [path: string, file: File];
 
-function handOver(picking: Promise<readonly Picked[]>, receive: Receiver): Promise<void> {
-  return attempt(async () => {
+function withPath(file: File): Picked {
+  return [file.webkitRelativePath || file.name, file];
+}
+
+function handOver(picking: readonly Picked[] | Promise<readonly Picked[]>, receive: Receiver): Promise<void> {
+  return tryTo(async () => {
     const files: ClassFile[] = [];
     for (const [path, file] of await picking) {
       if (!path.split('/').some(isLitter))
@@ -18,14 +22,9 @@ function handOver(picking: Promise<readonly Picked[]>, receive: Receiver): Promi
   });
 }
 
-export function pickWork(what: 'files' | 'folder', receive: Receiver): void {
-  const input = document.createElement('input');
-  Object.assign(input, { type: 'file', multiple: true, webkitdirectory: what === 'folder' });
-  input.addEventListener('change', () => {
-    const picked = [...(input.files ?? [])].map((file): Picked => [file.webkitRelativePath || file.name, file]);
-    void handOver(Promise.resolve(picked), receive);
-  });
-  input.click();
+export async function pickWork(what: 'files' | 'folder', receive: Receiver): Promise<void> {
+  const files = await pickFiles({ multiple: true, folder: what === 'folder' });
+  if (files.length > 0) await handOver(files.map(withPath), receive);
 }
 
 async function filesUnder(entry: FileSystemEntry): Promise<Picked[]> {
@@ -45,15 +44,10 @@ async function filesUnder(entry: FileSystemEntry): Promise<Picked[]> {
 
 /** The handlers that make an element take dropped files and folders. */
 export function takesWork(receive: Receiver): ReturnType<typeof takesFiles> {
-  return {
-    ...takesFiles(() => undefined),
-    onDrop(event) {
-      const entries = [...(event.dataTransfer?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
-      takesFiles((files) => {
-        const plain = files.map((file): Picked => [file.name, file]);
-        const listing = Promise.all(entries.map(filesUnder)).then((all) => (entries.length > 0 ? all.flat() : plain));
-        return handOver(listing, receive);
-      }).onDrop(event);
-    },
-  };
+  return takesFiles((files, { items }) => {
+    const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+    if (entries.length === 0) return handOver(files.map(withPath), receive);
+    const listing = Promise.all(entries.map(filesUnder)).then((all) => all.flat());
+    return handOver(listing, receive);
+  });
 }

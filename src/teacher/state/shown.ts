@@ -3,9 +3,9 @@ import { findAssignment, type Assignment } from '../../assignments/index.ts';
 import { noDecisions, taskFor } from '../../classroom/index.ts';
 import { inEnglish } from '../../messages/index.ts';
 import { stemOf, tell } from '../../ui/index.ts';
-import { attempt } from '../attempt.ts';
+import { tryTo } from '../try-to.ts';
 import { text } from '../messages.ts';
-import { intakeOf, LocalClass } from './open-class.ts';
+import { intakeOf, LocalClass } from './local-class.ts';
 import { keepCard, readClass, type ClassFile } from './storage.ts';
 
 const ADDRESS = '#class/';
@@ -24,7 +24,7 @@ export async function followAddress(): Promise<void> {
   shown.value?.cancel();
   shown.value = undefined;
   if (id === undefined) return;
-  await attempt(async () => {
+  await tryTo(async () => {
     const kept = await readClass(id);
     if (!kept.card) return tell(text('not-opened'), [text('not-found')]);
     const assignment = findAssignment(kept.card.decisions.assignment);

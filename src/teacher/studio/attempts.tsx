@@ -5,7 +5,7 @@ import { writeZip } from '../../project/index.ts';
 import type { Enrolled } from '../../studio-protocol/index.ts';
 import { Button, Dialog, download, showDialog, stemOf } from '../../ui/index.ts';
 import { openBlocks, playGame } from '../inspect/game.tsx';
-import { tryTo } from './dialogs.tsx';
+import { tryTo } from '../try-to.ts';
 import { text } from './messages.ts';
 import type { OpenStudio, StudioClass } from './open-studio.ts';
 

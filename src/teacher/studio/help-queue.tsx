@@ -4,7 +4,7 @@ import { rubricWords } from '../../messages/index.ts';
 import type { Enrolled } from '../../studio-protocol/index.ts';
 import { Button } from '../../ui/index.ts';
 import { showStudent } from '../inspect/student-dialog.tsx';
-import { tryTo } from './dialogs.tsx';
+import { tryTo } from '../try-to.ts';
 import { text } from './messages.ts';
 import type { OpenStudio } from './open-studio.ts';
 

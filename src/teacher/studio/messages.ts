@@ -5,7 +5,6 @@ export const text = wording(
   defineMessages('teacher.studio', {
     studio: 'Studio',
     'page-title': '{count, plural, =0 {} other {(#) }}{title} · Studio',
-    'not-done': 'That did not work',
     'out-of-touch': 'This page is out of date, and your latest changes may not be stored. It keeps trying. {cause}',
     full: 'The studio has no room left, so students’ work is being refused. Free some space on its disk.',
 

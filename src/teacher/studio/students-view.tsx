@@ -4,8 +4,9 @@ import { useState } from 'preact/hooks';
 import type { Enrolled } from '../../studio-protocol/index.ts';
 import { askName, Button, Menu, type MenuItem } from '../../ui/index.ts';
 import { confirm } from '../confirm.tsx';
+import { tryTo } from '../try-to.ts';
+import { askTime } from './ask-time.tsx';
 import { downloadAll, showAttempts } from './attempts.tsx';
-import { askTime, tryTo } from './dialogs.tsx';
 import { text } from './messages.ts';
 import type { OpenStudio } from './open-studio.ts';
 

@@ -8,10 +8,12 @@ import { setUp } from '../class/set-up.tsx';
 import { tabsOf, VIEWS } from '../class/views.ts';
 import { confirm } from '../confirm.tsx';
 import { text as general } from '../messages.ts';
-import { askTime, showLink, StudentLink, tryTo } from './dialogs.tsx';
+import { tryTo } from '../try-to.ts';
+import { askTime } from './ask-time.tsx';
 import { HelpQueue } from './help-queue.tsx';
 import { text } from './messages.ts';
 import type { OpenStudio } from './open-studio.ts';
+import { showLink, StudentLink } from './student-link.tsx';
 import { StudentsView } from './students-view.tsx';
 import './studio.css';
 

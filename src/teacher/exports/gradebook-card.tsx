@@ -11,7 +11,7 @@ import {
   type Gradebook,
 } from '../../classroom/index.ts';
 import { Button, download, explain, Labelled, stemOf, toast } from '../../ui/index.ts';
-import { withPicked } from '../attempt.ts';
+import { withPicked } from '../try-to.ts';
 import { text } from '../messages.ts';
 import type { OpenClass } from '../state/open-class.ts';
 

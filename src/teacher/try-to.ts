@@ -1,8 +1,8 @@
 import { bytesOf, explain, pickFiles, tell } from '../ui/index.ts';
 import { text } from './messages.ts';
 
-/** Does something, most often with a file of the teacher's, and says why if it cannot be done. */
-export async function attempt(step: () => unknown, title = text('not-opened')): Promise<void> {
+/** Does something, and says why if it cannot be done. */
+export async function tryTo(step: () => unknown, title = text('not-done')): Promise<void> {
   try {
     await step();
   } catch (error) {
@@ -10,8 +10,8 @@ export async function attempt(step: () => unknown, title = text('not-opened')): 
   }
 }
 
-/** Asks for one file, and makes an `attempt` with it. */
+/** Asks for one file, and says why if it cannot be used. */
 export async function withPicked(step: (bytes: Uint8Array, name: string) => unknown): Promise<void> {
   const [file] = await pickFiles({ multiple: false });
-  if (file) await attempt(async () => step(await bytesOf(file), file.name));
+  if (file) await tryTo(async () => step(await bytesOf(file), file.name), text('not-opened'));
 }

@@ -11,7 +11,7 @@ import {
 } from '../../classroom/index.ts';
 import { decodeText, writeZip } from '../../project/index.ts';
 import { Button, download, toast } from '../../ui/index.ts';
-import { withPicked } from '../attempt.ts';
+import { withPicked } from '../try-to.ts';
 import { text } from '../messages.ts';
 import type { OpenClass } from '../state/open-class.ts';
 import { GradebookCard } from './gradebook-card.tsx';

@@ -1,6 +1,6 @@
 import { isScalar, parseDocument, type Document } from 'yaml';
-import type { ItemKind } from '../../grader/index.ts';
-import { rounded } from './rows.ts';
+import type { ItemKind } from '../grader/index.ts';
+import { rounded } from './marking/rows.ts';
 
 type Path = readonly (string | number)[];
 
