@@ -19,6 +19,25 @@ test('a shard that was changed is refused', () => {
   expect(() => parseShard(shardOf(2).replace('"count":1', '"count":1e9'))).toThrow('damaged');
 });
 
+test.each([
+  ['"count":1', '"count":1e9'],
+  ['"index":1', '"index":2'],
+  ['"cells":[', '"cells":[null,'],
+  ['"status":"graded"', '"status":"unreadable"'],
+  ['"name":"Zoë"', '"name":7'],
+  ['"leftOut":[]', '"leftOut":{}'],
+  [/"at":[\d.]+/g, '"at":1e308'],
+  [/for a person to judge/g, 'for {nobody}'],
+])('a shard of version 1, which has no seal, is refused with %s as %s', (from, to) => {
+  expect(() => parseShard(shardOf(1).replace(from, to))).toThrow('damaged');
+});
+
+test('shards whose rows cannot have been dealt out in turn do not merge', () => {
+  const shard = { ...parseShard(shardOf(1)), count: 2 };
+  const emptied = { ...shard, marks: { ...shard.marks, rows: [] } };
+  expect(() => mergeShards([emptied, { ...shard, index: 2 }])).toThrow('damaged');
+});
+
 test('version 1 of a rubric is still read, also from between a chat window’s fences', () => {
   for (const yaml of [rubric, `\`\`\`yaml\n${rubric}\`\`\`\n`]) {
     expect(parseRubric(yaml)).toMatchObject({ title: 'Gem Dive', points: 10 });

@@ -1,11 +1,19 @@
+import * as z from 'zod';
 import { InputError } from '../../messages/index.ts';
 import { digestOf } from '../intake/submission.ts';
 import { say } from '../messages.ts';
 import { parseJson } from './decisions.ts';
+import { marksShape } from './marks-shape.ts';
 import type { Marks, Row } from './rows.ts';
 
 /** Version 1 had no seal. */
 const VERSION = 2;
+/** A download holds no more files than this. */
+const MOST_SHARDS = 100_000;
+
+const shape = z
+  .object({ index: z.int().min(1), count: z.int().max(MOST_SHARDS), run: z.string(), marks: marksShape })
+  .refine(({ index, count }) => index <= count);
 
 /** The `index`th of `count`, from 1. */
 export interface Share {
@@ -31,7 +39,7 @@ export function writeShard(share: Share, classDigest: string, marks: Marks): str
   return JSON.stringify({ ...shard, seal: sealOf(shard) });
 }
 
-/** Only we write shards, so one whose contents are unchanged needs no other check. */
+/** It shows up damage that leaves the shape sound, such as a changed digit in a mark. */
 function sealOf(contents: object): string {
   return digestOf(new TextEncoder().encode(JSON.stringify(contents)));
 }
@@ -40,8 +48,8 @@ export function parseShard(text: string): Shard {
   const { seal, ...shard } = (parseJson(text) ?? {}) as Partial<Shard & { seal: string }>;
   const version = typeof shard.format === 'string' ? Number(/^blockstage-shard-(\d+)$/.exec(shard.format)?.[1]) : 0;
   if (version > VERSION) throw new InputError(say('newer-shard'));
-  const isSound = version === 1 && !seal ? Array.isArray(shard.marks?.rows) : seal === sealOf(shard);
-  if (!isSound) throw new InputError(say('not-a-shard'));
+  const isIntact = (version === 1 && !seal) || seal === sealOf(shard);
+  if (!isIntact || !shape.safeParse(shard).success) throw new InputError(say('not-a-shard'));
   return shard as Shard;
 }
 
@@ -54,5 +62,7 @@ export function mergeShards([first, ...others]: readonly [Shard, ...Shard[]]): M
   if (missing) throw new InputError(say('shards-missing', { count, missing }));
   const rows: Row[] = [];
   inOrder.forEach((shard, at) => shard?.marks.rows.forEach((row, turn) => (rows[turn * count + at] = row)));
+  // Rows that were dealt out in turn leave no gap.
+  if (Object.keys(rows).length < rows.length) throw new InputError(say('not-a-shard'));
   return { ...marks, rows };
 }
