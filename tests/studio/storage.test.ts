@@ -87,7 +87,9 @@ test('a folder of version 1 opens, and one that is newer, damaged or another ass
   const other = { ...coursework, task: { ...coursework.task, id: 'other' } };
   await expect(runStudio({ folder, coursework: other })).rejects.toThrow('is the studio of "warm-up"');
   for (const file of ['students/k3f9xq2b/student.json', 'studio.json'].map((name) => join(folder, '.studio', name))) {
+    const withNoDate = JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), due: 1e308 });
     for (const [text, reason] of [
+      [withNoDate, 'is damaged'],
       ['{ "version": 2 }', 'was written by a newer'],
       ['{ "vers', 'is damaged'],
     ]) {

@@ -8,7 +8,7 @@ import { Turns } from './turns.ts';
 export const VERSION = 1;
 
 const version = z.literal(VERSION);
-const time = z.number();
+const time = z.number().refine((at) => !Number.isNaN(new Date(at).getTime()));
 
 export const studioRecord = z.object({
   version,
