@@ -1,11 +1,14 @@
-// Sound files of our own, for the fuzzer to spoil.
+// Undamaged files of our own, for the fuzzer to spoil.
 import { readdirSync, readFileSync } from 'node:fs';
+import { unzipSync } from 'fflate';
 import { listAssignments } from '../../src/assignments/index.ts';
+import { parseDecisions, shareOf, writeShard } from '../../src/classroom/index.ts';
 import { toBase64 } from '../../src/media/index.ts';
 import { readProject } from '../../src/project/index.ts';
 import { mappingOf } from '../../src/project/sb2/opcodes.ts';
+import { game, marksOf, zipOf } from '../../tests/classroom/classes.ts';
 import { mp3, wav } from '../../tests/media/making.ts';
-import { DOT_ID } from '../../tests/project/making.ts';
+import { DOT, DOT_ID } from '../../tests/project/making.ts';
 import { randomProject } from '../../tests/support/random-programs.ts';
 import type { Dice } from './mutations.ts';
 
@@ -111,3 +114,31 @@ export const classLists = [
   'sep=;\nVorname;Nachname;Klasse\nZoë;Müller;7B\n"Al";"Roe";7B\n',
   'Student\tID\nDoe, Jane\t4821\n',
 ];
+
+export const handIns = {
+  'doejane_LATE_4821_99312_game.sb3': game('Jane Doe'),
+  'Al Roe_5822_assignsubmission_file/work.zip': zipOf({ 'game.sb3': game(), 'notes.txt': DOT }),
+  'Bo Poe/project.json': unzipSync(game())['project.json']!,
+  'game.sb3': game('Ada Byron', 5),
+};
+
+const changes = parseDecisions(fixture('class/changes-1.json').toString(), 'warm-up');
+const classList = [...changes.classList, { name: 'Absent Abe' }];
+const marks = { ...marksOf({ ...handIns, 'Cut Off.sb3': DOT }, { ...changes, classList }), due: changes.due };
+const halves = [1, 2]
+  .map((index) => ({ index, count: 2 }))
+  .map((share) => writeShard(share, 'class', { ...marks, rows: shareOf(marks.rows, share) }));
+
+/** Each is all the shards of one run. */
+export const shardRuns = [
+  ...[1, 2].map((version) => [fixture(`class/shard-${version}.json`).toString()]),
+  halves,
+  halves.map((shard) => JSON.stringify({ ...JSON.parse(shard), format: 'blockstage-shard-1', seal: undefined })),
+];
+
+export const studioFiles = {
+  '.studio/studio.json': fixture('studio/version-1/studio.json'),
+  '.studio/students/k3f9xq2b/student.json': fixture('studio/version-1/students/k3f9xq2b/student.json'),
+  '.studio/decisions.json': fixture('class/changes-1.json'),
+  'Ada (studio k3f9xq2b)/2027-01-15T16.58.03.123Z-k3f9xq2b.sb3': game(),
+};

@@ -1,20 +1,40 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { deflateSync, strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { assignmentFrom, listAssignments, readOwnAssignment } from '../../src/assignments/index.ts';
 import * as classroom from '../../src/classroom/index.ts';
 import { readRecording } from '../../src/cli/recording.ts';
+import { deliver } from '../../src/editor/edits/carrying.ts';
+import { parcelOfText } from '../../src/editor/edits/script-text.ts';
 import { capture, load, run, screenshot } from '../../src/engine/index.ts';
 import { fingerprintOf, parseRubric } from '../../src/grader/index.ts';
 import { InputError } from '../../src/messages/index.ts';
 import { inflate64 } from '../../src/project/deflate64.ts';
 import { openZip, readProject, readSprite, writeSb3, writeSprite, type Project } from '../../src/project/index.ts';
 import type { RecordedInput } from '../../src/runtime/index.ts';
-import { readTextProject, writeTextProject } from '../../src/text/index.ts';
-import { game, marksOf } from '../../tests/classroom/classes.ts';
+import { readLink } from '../../src/shelf/index.ts';
+import { refusal } from '../../src/studio-protocol/index.ts';
+import { openFolder as openStudio } from '../../src/studio/storage/folder.ts';
+import { printScripts, readTextProject, writeTextProject } from '../../src/text/index.ts';
+import { marksOf } from '../../tests/classroom/classes.ts';
 import { costumeOf } from '../../tests/media/making.ts';
 import { DOT } from '../../tests/project/making.ts';
 import { media } from '../../tests/support/media.ts';
 import { mutatedBytes, mutatedJson, mutatedText, mutatedYaml, type Dice } from './mutations.ts';
-import { bitmaps, classLists, drawings, fixture, oldProgram, projects, recording, sounds } from './originals.ts';
+import {
+  bitmaps,
+  classLists,
+  drawings,
+  fixture,
+  handIns,
+  oldProgram,
+  projects,
+  recording,
+  shardRuns,
+  sounds,
+  studioFiles,
+} from './originals.ts';
 
 interface Parser {
   /** A damaged file. */
@@ -72,12 +92,30 @@ const openFolder = (bytes: Uint8Array, dice: Dice) =>
   play(readTextProject(new Map(Object.entries(unzipSync(bytes)))), dice);
 
 const packed = [fixture('settings-1.sb3'), fixture('class/deflate64.zip'), zipped({ 'é/a.txt': DOT })];
-const handIns = {
-  'doejane_LATE_4821_99312_game.sb3': game('Jane Doe'),
-  'Al Roe_5822_assignsubmission_file/work.zip': zipped({ 'game.sb3': game(), 'notes.txt': DOT }),
-  'Bo Poe/project.json': unzipSync(game())['project.json']!,
-  'game.sb3': game('Ada Byron', 5),
-};
+/** Each is named by the number of the project that it was copied from. */
+const clippings = projects.flatMap((project, number) =>
+  project.sprites.map((sprite) => ({ [number]: strToU8(printScripts(project, sprite)) })),
+);
+
+/** With a seal that fits, damage reaches the code behind the seal. A shard of version 1 has none. */
+function resealed(json: string): string {
+  try {
+    const { seal, ...contents } = JSON.parse(json);
+    return JSON.stringify({ ...contents, seal: seal && classroom.digestOf(strToU8(JSON.stringify(contents))) });
+  } catch {
+    return json;
+  }
+}
+
+async function openStudioIn(bytes: Uint8Array, folder: string): Promise<void> {
+  for (const [path, contents] of Object.entries(unzipSync(bytes))) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), contents);
+  }
+  const { settings, lockers } = await openStudio(folder, 'warm-up', undefined);
+  const records = [settings.value, ...[...lockers.values()].map(({ record }) => record)];
+  for (const { due = 0 } of records) refusal('closed', { due });
+}
 
 function report(marks: classroom.Marks): void {
   classroom.classFiles(marks);
@@ -100,6 +138,16 @@ export const parsers: Readonly<Record<string, Parser>> = {
     use: (bytes, dice) => play({ ...projects[0]!, monitors: [], sprites: [readSprite(bytes).sprite] }, dice),
   },
   scripts: { make: (dice) => withMutated(dice, dice.pick(folders), /\.blocks$/), use: openFolder },
+  pasted: {
+    make: (dice) => withMutated(dice, dice.pick(clippings), /./),
+    use(bytes, dice) {
+      const [number, text] = Object.entries(unzipSync(bytes))[0]!;
+      const project = projects[Number(number)]!;
+      const target = dice.pick([project.stage, ...project.sprites]);
+      const parcel = parcelOfText(project, target, strFromU8(text));
+      return play(deliver(project, target.id, parcel, { x: 0, y: 0 }, 'pasted'), dice);
+    },
+  },
   'project-yaml': { make: (dice) => withMutated(dice, dice.pick(folders), /\.yaml$/), use: openFolder },
   zip: {
     make: (dice) => mutatedBytes(dice, dice.pick(packed)),
@@ -129,6 +177,14 @@ export const parsers: Readonly<Record<string, Parser>> = {
   assignment: {
     make: (dice) => withMutated(dice, unzipSync(fixture('class/own-1.blockstage')), /./),
     use: (bytes) => classroom.taskFor(assignmentFrom(readOwnAssignment(bytes)), 1),
+  },
+  link: {
+    make(dice) {
+      const own = fixture('class/own-1.blockstage');
+      const code = Buffer.from(dice.chance(0.5) ? mutatedBytes(dice, own) : own).toString('base64url');
+      return strToU8(dice.chance(0.5) ? mutatedText(dice, code) : code);
+    },
+    use: (bytes) => classroom.taskFor(assignmentFrom(readLink(strFromU8(bytes))), 1),
   },
   recording: {
     make: (dice) => strToU8(mutatedJson(dice, recording)),
@@ -166,7 +222,26 @@ export const parsers: Readonly<Record<string, Parser>> = {
     use: (bytes) => report(marksOf(handIns, classroom.parseDecisions(strFromU8(bytes), 'warm-up'))),
   },
   shard: {
-    make: (dice) => strToU8(mutatedJson(dice, textOf('class/shard-2.json'))),
-    use: (bytes) => report(classroom.mergeShards([classroom.parseShard(strFromU8(bytes))])),
+    make(dice) {
+      const shards = dice.pick(shardRuns);
+      const at = dice.between(0, shards.length - 1);
+      const changed = mutatedJson(dice, shards[at]!);
+      const all = shards.with(at, dice.chance(0.95) ? resealed(changed) : changed);
+      return zipped(Object.fromEntries(all.map((shard, index) => [`${index}.json`, strToU8(shard)])));
+    },
+    use(bytes) {
+      const [first, ...others] = Object.values(unzipSync(bytes)).map((file) => classroom.parseShard(strFromU8(file)));
+      const marks = classroom.mergeShards([first!, ...others]);
+      const book = classroom.readGradebook(fixture('class/moodle.csv'));
+      report(marks);
+      classroom.fillGradebook(book, book.columns[0]!, marks);
+    },
+  },
+  'studio-folder': {
+    make: (dice) => withMutated(dice, studioFiles, /\.json$/),
+    use(bytes) {
+      const folder = mkdtempSync(join(tmpdir(), 'blockstage-fuzz-'));
+      return openStudioIn(bytes, folder).finally(() => rmSync(folder, { recursive: true }));
+    },
   },
 };

@@ -1,1 +1,1 @@
-export { linkTo, loadShelf, receiveLink, shelve, unshelve } from './shelf.ts';
+export { linkTo, loadShelf, readLink, shelve, unshelve } from './shelf.ts';

@@ -67,11 +67,11 @@ export function linkTo(own: OwnAssignment): string | undefined {
   return code.length > LONGEST_LINK ? undefined : new URL(`./#assignment/${code}`, location.href).href;
 }
 
-export function receiveLink(code: string): Promise<Assignment> {
+export function readLink(code: string): OwnAssignment {
   // A link that was cut or mangled then fails as a damaged file does.
   const base64 = code
     .replaceAll(/[^\w-]/g, '')
     .replaceAll('-', '+')
     .replaceAll('_', '/');
-  return shelve(readOwnAssignment(fromBase64(base64.length % 4 === 1 ? '' : base64)));
+  return readOwnAssignment(fromBase64(base64.length % 4 === 1 ? '' : base64));
 }

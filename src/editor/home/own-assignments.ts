@@ -12,9 +12,9 @@ export async function receiveAssignment(given: File | string): Promise<void> {
       import('../../shelf/index.ts'),
       import('../../assignments/index.ts'),
     ]);
-    const { title } = await (typeof given === 'string'
-      ? shelf.receiveLink(given)
-      : shelf.shelve(readOwnAssignment(new Uint8Array(await given.arrayBuffer()))));
+    const own =
+      typeof given === 'string' ? shelf.readLink(given) : readOwnAssignment(new Uint8Array(await given.arrayBuffer()));
+    const { title } = await shelf.shelve(own);
     toast(text('received', { title }));
   } catch (error) {
     void tell(text('not-received'), [explain(error)]);
