@@ -1,4 +1,4 @@
-export interface Settings {
+interface Settings {
   /** For bundles and other files. It is deleted at the end. */
   readonly folder: string;
   /** How many times to take each figure. */

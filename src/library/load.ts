@@ -9,7 +9,7 @@ import { nameOf } from './names.ts';
 
 function find<Found extends { item: LibraryItem }>(entries: readonly Found[], id: string): Found {
   const found = entries.find(({ item }) => item.id === id);
-  if (!found) throw new InputError(message('noSuchItem', { id }));
+  if (!found) throw new InputError(message('no-such-item', { id }));
   return found;
 }
 

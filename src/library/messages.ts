@@ -21,5 +21,5 @@ export const categoryName = defineMessages<Category>('library.category', {
 });
 
 export const message = defineMessages('library', {
-  noSuchItem: 'The library has nothing called “{id}”.',
+  'no-such-item': 'The library has nothing called “{id}”.',
 });

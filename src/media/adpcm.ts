@@ -1,4 +1,4 @@
-import { viewOf } from './bytes.ts';
+import { viewOf } from '../project/index.ts';
 
 /** The IMA standard's tables. */
 const STEPS = [

@@ -1,5 +1,6 @@
 import { InputError } from '../messages/index.ts';
-import { hasTag, viewOf } from './bytes.ts';
+import { viewOf } from '../project/index.ts';
+import { hasTag } from './bytes.ts';
 import { message } from './messages.ts';
 
 export interface BitmapHeader {

@@ -1,7 +1,8 @@
 import decodeBmp from 'decode-bmp';
 import { InputError } from '../messages/index.ts';
+import { viewOf } from '../project/index.ts';
 import type { BitmapHeader } from './bitmap-header.ts';
-import { toBase64, viewOf } from './bytes.ts';
+import { toBase64 } from './bytes.ts';
 import type { Drawing, Size } from './drawing.ts';
 import { message } from './messages.ts';
 import { encodePng } from './png.ts';

@@ -1,5 +1,6 @@
-import { hasTag, viewOf } from './bytes.ts';
-import type { Recording } from './recording.ts';
+import { viewOf } from '../project/index.ts';
+import { hasTag } from './bytes.ts';
+import type { SoundFile } from './sound-file.ts';
 import type { Samples } from './types.ts';
 
 /** Layer III's tables, in kilobits a second and in hertz. */
@@ -72,7 +73,7 @@ function skippedSamples(bytes: Uint8Array, { summaryOffset, sampleCount }: Frame
 }
 
 /** Absent if the bytes are no MP3. */
-export function readMp3(bytes: Uint8Array): Recording | undefined {
+export function readMp3(bytes: Uint8Array): SoundFile | undefined {
   let offset = firstFrameOffset(bytes);
   if (offset === undefined) return undefined;
   const first = frameAt(bytes, offset)!;

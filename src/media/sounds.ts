@@ -4,7 +4,7 @@ import { bytesOf, causeOf } from './faults.ts';
 import type { Host } from './host.ts';
 import { message } from './messages.ts';
 import { readMp3 } from './mp3.ts';
-import type { Recording } from './recording.ts';
+import type { SoundFile } from './sound-file.ts';
 import type { Samples } from './types.ts';
 import { isWav, readWav } from './wav.ts';
 
@@ -14,24 +14,24 @@ export const MAX_SOUND_MINUTES = 20;
 const SILENCE: Samples = { rate: 48000, channels: [new Float32Array(0)] };
 
 /** Goes by the bytes, never by the file's ending. Throws if they are no sound that we can play. */
-export function readRecording(bytes: Uint8Array): Recording {
-  const recording = isWav(bytes) ? readWav(bytes) : readMp3(bytes);
-  if (!recording) throw new InputError(message('not-a-sound'));
-  if (recording.sampleCount / recording.rate > MAX_SOUND_MINUTES * 60) {
+export function readSoundFile(bytes: Uint8Array): SoundFile {
+  const file = isWav(bytes) ? readWav(bytes) : readMp3(bytes);
+  if (!file) throw new InputError(message('not-a-sound'));
+  if (file.sampleCount / file.rate > MAX_SOUND_MINUTES * 60) {
     throw new InputError(message('too-long', { limit: MAX_SOUND_MINUTES }));
   }
-  return recording;
+  return file;
 }
 
 interface Track {
-  readonly recording?: Recording;
+  readonly file?: SoundFile;
   readonly problem?: Message;
   samples?: Promise<Samples>;
 }
 
 function trackOf(asset: Asset): Track {
   try {
-    return { recording: readRecording(bytesOf(asset)) };
+    return { file: readSoundFile(bytesOf(asset)) };
   } catch (error) {
     return { problem: causeOf(error) };
   }
@@ -47,13 +47,13 @@ export class Sounds {
   }
 
   seconds(sound: Sound): number {
-    const { recording } = this.trackFor(sound);
-    return recording ? recording.sampleCount / recording.rate : 0;
+    const { file } = this.trackFor(sound);
+    return file ? file.sampleCount / file.rate : 0;
   }
 
   samples(sound: Sound): Promise<Samples> {
     const track = this.trackFor(sound);
-    track.samples ??= track.recording?.decode(this.host).catch(() => SILENCE) ?? Promise.resolve(SILENCE);
+    track.samples ??= track.file?.decode(this.host).catch(() => SILENCE) ?? Promise.resolve(SILENCE);
     return track.samples;
   }
 

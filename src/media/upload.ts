@@ -8,7 +8,7 @@ import { readDrawing } from './pictures.ts';
 import { encodePng } from './png.ts';
 import type { Rasteriser } from './rasteriser.ts';
 import { shrink } from './shrink.ts';
-import { readRecording } from './sounds.ts';
+import { readSoundFile } from './sounds.ts';
 
 const STAGE_WIDTH = 480;
 const STAGE_HEIGHT = 360;
@@ -58,7 +58,7 @@ function bitmapCostume(drawing: Drawing, bytes: Uint8Array): Omit<Costume, 'name
 export function soundFromFile(fileName: string, bytes: Uint8Array): Sound {
   return refusing(fileName, () => {
     const name = withoutEnding(fileName) || render(message('unnamed-sound'));
-    const { format, rate, sampleCount } = readRecording(bytesOf({ bytes }));
+    const { format, rate, sampleCount } = readSoundFile(bytesOf({ bytes }));
     return { name, asset: createAsset(bytes, format), rate, sampleCount };
   });
 }

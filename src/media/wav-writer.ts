@@ -1,5 +1,4 @@
-import { createAsset, type Sound } from '../project/index.ts';
-import { viewOf } from './bytes.ts';
+import { createAsset, viewOf, type Sound } from '../project/index.ts';
 import type { Samples } from './types.ts';
 
 const HEADER_BYTES = 44;

@@ -1,8 +1,9 @@
 import { InputError } from '../messages/index.ts';
+import { viewOf } from '../project/index.ts';
 import { adpcmSampleCount, decodeAdpcm } from './adpcm.ts';
-import { hasTag, viewOf } from './bytes.ts';
+import { hasTag } from './bytes.ts';
 import { message } from './messages.ts';
-import type { Recording } from './recording.ts';
+import type { SoundFile } from './sound-file.ts';
 
 const PCM = 1;
 const FLOAT = 3;
@@ -38,7 +39,7 @@ function chunk(bytes: Uint8Array, tag: string): Uint8Array {
   throw new InputError(message('damaged'));
 }
 
-export function readWav(bytes: Uint8Array): Recording {
+export function readWav(bytes: Uint8Array): SoundFile {
   const header = viewOf(chunk(bytes, 'fmt '));
   const data = chunk(bytes, 'data');
   const encoding = header.getUint16(header.getUint16(0, true) === EXTENSIBLE ? 24 : 0, true);
@@ -50,7 +51,7 @@ export function readWav(bytes: Uint8Array): Recording {
     const blockSize = header.getUint16(12, true);
     if (blockSize === 0) throw new InputError(message('damaged'));
     const sampleCount = adpcmSampleCount(data.length, blockSize, channelCount);
-    const decode: Recording['decode'] = async () => ({ rate, channels: decodeAdpcm(data, blockSize, channelCount) });
+    const decode: SoundFile['decode'] = async () => ({ rate, channels: decodeAdpcm(data, blockSize, channelCount) });
     return { format: 'wav', rate, sampleCount, decode };
   }
 
@@ -61,7 +62,7 @@ export function readWav(bytes: Uint8Array): Recording {
   const view = viewOf(data);
   const decodeChannel = (_: unknown, channel: number): Float32Array =>
     new Float32Array(sampleCount).map((_zero, i) => read(view, (i * channelCount + channel) * width));
-  const decode: Recording['decode'] = async () => ({
+  const decode: SoundFile['decode'] = async () => ({
     rate,
     channels: Array.from({ length: channelCount }, decodeChannel),
   });

@@ -1,9 +1,11 @@
 export type * from './model.ts';
 export { blocksIn, contentOf, targetsOf } from './walk.ts';
 export { createAsset, emptyCostume, missingAsset } from './asset.ts';
+export { viewOf } from './bytes.ts';
 export { decodeText } from './decode-text.ts';
+export { wrapDirection } from './direction.ts';
 export { checkLimit, limits, MEGABYTE } from './limits.ts';
-export { unusedName } from './names.ts';
+export { nameGiver, unusedName } from './names.ts';
 export { readProject } from './read.ts';
 export { writeSb3 } from './sb3/write-project.ts';
 export { inLayerOrder } from './layers.ts';

@@ -2,6 +2,7 @@ import { InputError } from '../messages/index.ts';
 import { decodeText } from './decode-text.ts';
 import { checkLimit } from './limits.ts';
 import { say } from './messages.ts';
+import type { Value } from './model.ts';
 
 export type JsonObject = Readonly<Record<string, unknown>>;
 
@@ -11,6 +12,19 @@ export function isObject(value: unknown): value is JsonObject {
 
 export function isList(value: unknown): value is readonly unknown[] {
   return Array.isArray(value);
+}
+
+export function isValue(value: unknown): value is Value {
+  return typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
+}
+
+/** Nothing if the text is not JSON. */
+export function jsonIn(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
 }
 
 /** Parses a project's JSON as Scratch does: backspaces are dropped, and bare `Infinity` and `NaN` are let through. */

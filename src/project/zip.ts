@@ -1,10 +1,11 @@
 import { strFromU8, zipSync, type Zippable } from 'fflate';
 import { InputError } from '../messages/index.ts';
+import { viewOf } from './bytes.ts';
 import { inflate64 } from './deflate64.ts';
 import { inflate } from './inflate.ts';
 import { checkLimit } from './limits.ts';
 import { say } from './messages.ts';
-import { entryName, entryTime, extraFields } from './zip-fields.ts';
+import { entryName, entryTime, extraFields, widener } from './zip-fields.ts';
 
 /** A file in an archive. Nothing is unpacked until it is asked for. */
 export interface ZipEntry {
@@ -19,7 +20,6 @@ const END_RECORD = 0x06054b50;
 const END_RECORD_SIZE = 22;
 const ZIP64_LOCATOR = 0x07064b50;
 const DIRECTORY_ENTRY = 0x02014b50;
-const SEE_ZIP64 = 0xffffffff;
 const STORED = 0;
 const DEFLATE64 = 9;
 
@@ -40,7 +40,7 @@ export function openZip(bytes: Uint8Array, limit = checkLimit): Map<string, ZipE
 }
 
 function readDirectory(bytes: Uint8Array, limit: typeof checkLimit): Map<string, ZipEntry> {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const view = viewOf(bytes);
   const u16 = (at: number): number => view.getUint16(at, true);
   const u32 = (at: number): number => view.getUint32(at, true);
   const u64 = (at: number): number => Number(view.getBigUint64(at, true));
@@ -59,14 +59,8 @@ function readDirectory(bytes: Uint8Array, limit: typeof checkLimit): Map<string,
     if (u32(at) !== DIRECTORY_ENTRY) throw new InputError(say('damaged-zip'));
     if (u16(at + 8) & 1) throw new InputError(say('locked-zip'));
     const extras = at + 46 + u16(at + 28);
-    // Each number too wide for its place stands in the zip64 extra field, in the order that they are asked for here.
-    let extra = extras;
-    let widened = 0;
-    const wide = (narrow: number): number => {
-      if (narrow !== SEE_ZIP64) return narrow;
-      while (u16(extra) !== 1) extra += 4 + u16(extra + 2);
-      return u64(extra + 4 + 8 * widened++);
-    };
+    const fields = extraFields(bytes.subarray(extras, extras + u16(at + 30)));
+    const wide = widener(fields);
     const size = wide(u32(at + 24));
     const packedSize = wide(u32(at + 20));
     const header = wide(u32(at + 42));
@@ -77,7 +71,6 @@ function readDirectory(bytes: Uint8Array, limit: typeof checkLimit): Map<string,
     const packed = bytes.subarray(start, start + packedSize);
     const isStored = u16(at + 10) === STORED;
     const expand = u16(at + 10) === DEFLATE64 ? inflate64 : inflate;
-    const fields = extraFields(bytes.subarray(extras, extras + u16(at + 30)));
     const path = entryName(bytes.subarray(at + 46, extras), fields);
     // A zip may hold two files of one name. The last has it, and the other is kept under a number.
     const namesake = entries.get(path);

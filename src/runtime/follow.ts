@@ -1,9 +1,9 @@
-import { targetsOf, type Sprite, type Target } from '../project/index.ts';
+import { targetsOf, wrapDirection, type Sprite, type Target } from '../project/index.ts';
 import type { Actor } from './actor.ts';
 import { removeActor } from './clones.ts';
 import type { Family } from './family.ts';
 import { limitedSize } from './looks.ts';
-import { place, wrapDirection } from './motion.ts';
+import { place } from './motion.ts';
 import type { Reference, TargetCode } from './program.ts';
 import type { Runtime } from './runtime.ts';
 import { bindVariables, cellFor, listCellFor } from './variables.ts';

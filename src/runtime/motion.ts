@@ -1,4 +1,4 @@
-import type { RotationStyle } from '../project/index.ts';
+import { wrapDirection, type RotationStyle } from '../project/index.ts';
 import type { Actor } from './actor.ts';
 import { atan2, cos, sin, toDegrees, toRadians } from './maths.ts';
 import { drawPenTrail } from './pen.ts';
@@ -65,10 +65,6 @@ export function move(actor: Actor, steps: number): void {
     lastMove.upward = sin(heading);
   }
   goTo(actor, actor.x + steps * lastMove.rightward, actor.y + steps * lastMove.upward);
-}
-
-export function wrapDirection(direction: number): number {
-  return direction - 360 * Math.floor((direction + 179) / 360);
 }
 
 export function pointIn(actor: Actor, direction: number): void {

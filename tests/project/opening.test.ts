@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { strToU8 } from 'fflate';
+import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../src/messages/index.ts';
 import { limits, readProject, writeSb3 } from '../../src/project/index.ts';
@@ -16,6 +16,20 @@ const WALKS = 'when this sprite clicked\nmove (10) steps';
 const json = JSON.stringify(walker);
 const picture = `${DOT_ID}.svg`;
 
+/** Its directory leaves the size of project.json to an extra field. That of zip64 has the id 1. */
+function widened(fieldId) {
+  const extra = { 7: new Uint8Array(BigUint64Array.of(BigInt(json.length)).buffer) };
+  const zip = Buffer.from(zipSync({ [picture]: DOT, 'project.json': [strToU8(json), { extra }] }));
+  const entry = zip.lastIndexOf('PK\x01\x02');
+  zip.writeUInt32LE(0xffffffff, entry + 24);
+  zip.writeUInt16LE(fieldId, entry + 46 + 'project.json'.length);
+  return new Uint8Array(zip);
+}
+
+test('a size that is left to a zip64 field, where there is none, is damage', () => {
+  expect(() => readProject(widened(7))).toThrow('damaged');
+});
+
 describe('a project opens without a warning', () => {
   test.each([
     ['as Scratch saves it', sb3Of(walker)],
@@ -24,6 +38,7 @@ describe('a project opens without a warning', () => {
       zipOf({ 'game/project.json': json, [`game/${picture}`]: DOT, '__MACOSX/project.json': '' }),
     ],
     ['zipped on Windows', zipOf({ 'game\\Project.json': `\ufeff${json}`, [`game\\${picture.toUpperCase()}`]: DOT })],
+    ['with a size in zip64', widened(1)],
     ['with no md5ext', zipOf({ 'project.json': json.replaceAll(/,"md5ext":"[^"]*"/g, ''), [picture]: DOT })],
     ['with numbers as text', zipOf({ 'project.json': json.replace('"size":100', '"size":"100"'), [picture]: DOT })],
   ])('%s', (_, bytes) => {
@@ -62,6 +77,13 @@ describe('what is sound is loaded, and each repair is named', () => {
     const { project, warnings } = opened(sb3Of({ ...program, targets: [...program.targets, program.targets[1]] }));
     expect(project.sprites.map(({ name, costumes }) => `${name} ${costumes.length}`)).toEqual(['Crab 1', 'Crab2 1']);
     expect(warnings).toHaveLength(2);
+  });
+
+  test('50,000 costumes and sounds of one name are numbered, on opening and on saving', () => {
+    const alike = Array.from({ length: 50_000 }, () => ({ name: 'a' }));
+    const { project } = opened(sb3Of(programOf({ costumes: alike, sounds: alike })));
+    const { costumes, sounds } = unpack(writeSb3(project)).json.targets[1];
+    expect([costumes[1].name, costumes.at(-1).name, sounds.at(-1).name]).toEqual(['a2', 'a50000', 'a50000']);
   });
 
   test('a missing picture keeps its name in the file, and no placeholder is saved in its place', () => {

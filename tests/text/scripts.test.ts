@@ -77,9 +77,19 @@ describe('scripts', () => {
 
   test('scripts can be read against a project that exists', () => {
     const project = projectOf('set [score v] to (0)\nbroadcast (old v)');
-    const { scripts, broadcasts } = parseScripts('say (score)\nbroadcast (new v)', project, project.sprites[0]);
+    const { scripts } = parseScripts('say (score)\nbroadcast (new v)\nbroadcast (old v)', project, project.sprites[0]);
     expect(contentOf(scripts[0].blocks[0].inputs.MESSAGE).fields.VARIABLE.id).toBe(project.stage.variables[0].id);
-    expect(new Set(broadcasts.map(({ id }) => id)).size).toBe(2);
+    const [added, old] = scripts[0].blocks
+      .slice(1)
+      .map(({ inputs }) => contentOf(inputs.BROADCAST_INPUT).fields.BROADCAST_OPTION.id);
+    expect(old).toBe(project.stage.broadcasts[0].id);
+    expect(added).toEqual(expect.any(String));
+    expect(added).not.toBe(old);
+  });
+
+  test('40,000 messages each get an id of their own', () => {
+    const { stage } = projectOf(Array.from({ length: 40_000 }, (_, at) => `broadcast (m${at} v)`).join('\n'));
+    expect(new Set(stage.broadcasts.map(({ id }) => id)).size).toBe(40_000);
   });
 
   test('10,000 blocks in a row and expressions 200 deep read back the same', () => {

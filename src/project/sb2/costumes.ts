@@ -1,6 +1,7 @@
 import { strFromU8, strToU8 } from 'fflate';
 import type { Archive } from '../archive.ts';
 import { createAsset } from '../asset.ts';
+import { viewOf } from '../bytes.ts';
 import { checkLimit } from '../limits.ts';
 import type { Costume, Project, Target } from '../model.ts';
 import { withModernDrawing } from './drawings.ts';
@@ -30,7 +31,7 @@ function withTextLayer({ unknown, ...costume }: Costume, archive: Archive): Cost
   const text = typeof unknown?.textLayer === 'string' ? archive.asset([unknown.textLayer], 'png')?.bytes : undefined;
   if (!text || text.length < PNG_HEADER || !asset.bytes || asset.format === 'svg') return costume;
 
-  const header = new DataView(text.buffer, text.byteOffset);
+  const header = viewOf(text);
   const [width, height] = [header.getUint32(16) / resolution, header.getUint32(20) / resolution];
   const size = `width="${width}" height="${height}"`;
   const images = [asset.bytes, text].map((bytes) => `<image ${size} xlink:href="${dataUrl(bytes)}"/>`);

@@ -1,4 +1,4 @@
-import { isList, isObject, type JsonObject } from '../json.ts';
+import { isList, isObject, isValue, type JsonObject } from '../json.ts';
 import type { Field } from '../model.ts';
 
 export function objectsIn(json: unknown): JsonObject[] {
@@ -6,7 +6,7 @@ export function objectsIn(json: unknown): JsonObject[] {
 }
 
 export function textOf(json: unknown): string {
-  return typeof json === 'string' || typeof json === 'number' || typeof json === 'boolean' ? String(json) : '';
+  return isValue(json) ? String(json) : '';
 }
 
 /** Scratch 2 goes by names alone. This gives ids to the variables, lists and messages that one sprite can see. */

@@ -1,8 +1,7 @@
-import { isList, type JsonObject } from '../json.ts';
+import { isList, isValue, type JsonObject } from '../json.ts';
 import { checkLimit } from '../limits.ts';
 import type { Block, Field, Input, Script, Signature, Value } from '../model.ts';
 import type { Repairs } from '../repairs.ts';
-import { isValue } from '../sb3/entry.ts';
 import { writeScripts } from '../sb3/write-scripts.ts';
 import { textOf, type Declarations } from './declarations.ts';
 import { mappingFrom, mappingOf, renamedChoices, type Argument, type Mapping } from './opcodes.ts';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Archive } from '../archive.ts';
 import { isList, isObject, type JsonObject } from '../json.ts';
-import type { Unknown, Value } from '../model.ts';
+import type { Unknown } from '../model.ts';
 import type { Repairs } from '../repairs.ts';
 
 /** What is shared while one file is read. */
@@ -9,10 +9,6 @@ export interface Reading {
   readonly archive: Archive;
   readonly repairs: Repairs;
   blockCount: number;
-}
-
-export function isValue(value: unknown): value is Value {
-  return typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
 }
 
 /** The types that a file's values should have, each taking what other tools are known to write in its place. */

@@ -1,19 +1,13 @@
 import * as z from 'zod';
-import { isObject, type JsonObject } from '../json.ts';
+import { isObject, isValue, jsonIn, type JsonObject } from '../json.ts';
 import type { Block, Signature } from '../model.ts';
-import { a, isValue, type Entry } from './entry.ts';
+import { a, type Entry } from './entry.ts';
 
 const STOP = 'control_stop';
 
 /** A list written as JSON inside text. */
 const listInText = <T>(item: z.ZodType<T>): z.ZodType<T[]> =>
-  z.preprocess((text) => {
-    try {
-      return typeof text === 'string' ? JSON.parse(text) : text;
-    } catch {
-      return undefined;
-    }
-  }, z.array(item));
+  z.preprocess((given) => (typeof given === 'string' ? jsonIn(given) : given), z.array(item));
 
 const names = listInText(a.text);
 const defaults = listInText(z.unknown().transform((value) => (isValue(value) ? value : '')));

@@ -1,8 +1,8 @@
-import { isList, isObject, type JsonObject } from '../json.ts';
+import { isList, isObject, isValue, type JsonObject } from '../json.ts';
 import { checkLimit } from '../limits.ts';
 import type { Block, Field, Input, Script } from '../model.ts';
 import { abbreviationByCode, BLOCK_OVER_SHADOW, SHADOW_ONLY } from './abbreviations.ts';
-import { a, Entry, isValue, type Reading } from './entry.ts';
+import { a, Entry, type Reading } from './entry.ts';
 import { readMutation } from './mutation.ts';
 
 /** Turns one sprite's table of linked blocks into trees. Each block is used once, so no link can lead in a circle. */

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { emptyCostume, missingAsset } from '../asset.ts';
-import type { JsonObject } from '../json.ts';
+import { wrapDirection } from '../direction.ts';
+import { isValue, type JsonObject } from '../json.ts';
 import type {
   Asset,
   Broadcast,
@@ -16,7 +17,7 @@ import type {
 } from '../model.ts';
 import { withDistinctNames } from '../names.ts';
 import { blocksIn } from '../walk.ts';
-import { a, Entry, isValue, type Reading } from './entry.ts';
+import { a, Entry, type Reading } from './entry.ts';
 import { readScripts } from './read-scripts.ts';
 
 const rotationStyle = z.enum(['all around', 'left-right', "don't rotate"]);
@@ -38,7 +39,6 @@ export function readStage(json: JsonObject, reading: Reading): Stage {
 export function readSpriteTarget(json: JsonObject, number: number, reading: Reading): Sprite {
   const name = a.text.safeParse(json.name).data ?? `Sprite${number}`;
   const entry = new Entry(json, name, reading.repairs);
-  const direction = entry.take('direction', a.number) ?? 90;
   return {
     kind: 'sprite',
     id: `sprite-${number}`,
@@ -46,7 +46,7 @@ export function readSpriteTarget(json: JsonObject, number: number, reading: Read
     x: entry.take('x', a.number) ?? 0,
     y: entry.take('y', a.number) ?? 0,
     size: entry.take('size', a.number) ?? 100,
-    direction: direction - 360 * Math.floor((direction + 179) / 360),
+    direction: wrapDirection(entry.take('direction', a.number) ?? 90),
     visible: entry.take('visible', a.boolean) ?? true,
     draggable: entry.take('draggable', a.boolean) ?? false,
     rotationStyle: entry.take('rotationStyle', rotationStyle) ?? 'all around',

@@ -1,6 +1,7 @@
 import * as z from 'zod';
+import { jsonIn } from '../json.ts';
 import type { Comment, Control, Project } from '../model.ts';
-import { unusedName } from '../names.ts';
+import { nameGiver } from '../names.ts';
 import type { Repairs } from '../repairs.ts';
 import { COMMENT_LENGTH, pieces } from './comment-length.ts';
 
@@ -36,7 +37,7 @@ export function liftSettings(project: Project, repairs: Repairs): Project {
   for (const [index, first] of comments.entries()) {
     if (!first.text.startsWith(HEADING)) continue;
     const parts = [first, ...continuations(comments.slice(index + 1))];
-    const json = parseJson(parts.map(({ text }) => text.slice(text.indexOf('\n') + 1)).join(''));
+    const json = jsonIn(parts.map(({ text }) => text.slice(text.indexOf('\n') + 1)).join(''));
     const { data } = settings.safeParse(json);
     if (data) lifted = applySettings(lifted, data, parts);
     else repairs.add(newerSettings.safeParse(json).success ? 'newer-settings' : 'damaged-settings');
@@ -47,14 +48,6 @@ export function liftSettings(project: Project, repairs: Repairs): Project {
 function continuations(following: readonly Comment[]): Comment[] {
   const end = following.findIndex(({ text }) => !text.startsWith(CONTINUED));
   return following.slice(0, end < 0 ? undefined : end);
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 function applySettings(project: Project, found: z.infer<typeof settings>, parts: readonly Comment[]): Project {
@@ -90,10 +83,9 @@ export function settingsComments(project: Project): Comment[] {
   if (student === undefined && assignment === undefined && controls.length === 0) return [];
 
   const json = JSON.stringify(settings.parse({ version: VERSION, student, assignment, controls }));
-  const taken = new Set(project.stage.comments.map(({ id }) => id));
+  const giveId = nameGiver(project.stage.comments.map(({ id }) => id));
   return pieces(json, COMMENT_LENGTH - HEADING.length).map((piece, index) => {
-    const id = unusedName('blockstage-settings', taken);
-    taken.add(id);
+    const id = giveId('blockstage-settings');
     const text = (index === 0 ? HEADING : CONTINUED) + piece;
     return { id, text, x: 0, y: -60 - 40 * index, width: 360, height: 200, minimized: true };
   });

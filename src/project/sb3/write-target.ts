@@ -1,6 +1,6 @@
 import type { JsonObject } from '../json.ts';
 import type { Asset, Comment, Costume, Sound, Sprite, Stage, Target } from '../model.ts';
-import { unusedName, withDistinctNames } from '../names.ts';
+import { nameGiver, withDistinctNames } from '../names.ts';
 import { blocksIn } from '../walk.ts';
 import { COMMENT_LENGTH, pieces } from './comment-length.ts';
 import { writeScripts, writeValue } from './write-scripts.ts';
@@ -67,13 +67,12 @@ function writeContents(target: Target, files: Files): JsonObject {
 
 /** Scratch refuses a sprite with two identical sounds, though two different ones may share a name. */
 function withoutTwins(sounds: readonly Sound[]): Sound[] {
-  const names = new Set(sounds.map(({ name }) => name));
+  const giveName = nameGiver(sounds.map(({ name }) => name));
   const seen = new Set<string>();
   return sounds.map((sound) => {
     const key = `${sound.asset.id} ${sound.name}`;
-    const name = seen.has(key) ? unusedName(sound.name, names) : sound.name;
+    const name = seen.has(key) ? giveName(sound.name) : sound.name;
     seen.add(key);
-    names.add(name);
     return { ...sound, name };
   });
 }

@@ -35,7 +35,7 @@ export function readSound(entry: SoundEntry, usualName: string, folder: Folder):
   const { file, name, rate, samples, missing, extra } = entry;
   if (file === undefined) {
     if (entry.beep === undefined) throw new InputError(say('no-sound'));
-    return { name: name ?? usualName, ...beep(entry.beep) };
+    return beep(name ?? usualName, entry.beep);
   }
   return {
     name: name ?? splitFileName(file).stem,

@@ -1,12 +1,13 @@
 import { InputError } from '../../messages/index.ts';
-import { checkLimit, decodeText, emptyCostume, inLayerOrder, blocksIn } from '../../project/index.ts';
+import { blocksIn, checkLimit, decodeText, emptyCostume, inLayerOrder, wrapDirection } from '../../project/index.ts';
 import type { Costume, List, Monitor, Project, Script, Sprite, Stage, Variable } from '../../project/index.ts';
 import { say } from '../messages.ts';
 import { atLine, suggesting } from '../mistake.ts';
+import { Broadcasts } from '../scripts/broadcasts.ts';
 import type { Source } from '../scripts/lines.ts';
 import { namesUsed } from '../scripts/names-used.ts';
 import { parseSource } from '../scripts/parse-scripts.ts';
-import { menusOf, messageField, type Named, type Scope } from '../scripts/scope.ts';
+import { menusOf, type Scope } from '../scripts/scope.ts';
 import { readCostume, readSound } from './assets.ts';
 import { Folder, type TextFiles } from './files.ts';
 import { MANIFEST, manifest, SCRIPTS_ENDING, VERSION, type Manifest, type SpriteEntry } from './manifest.ts';
@@ -14,7 +15,7 @@ import { readMonitor, type Owner } from './monitors.ts';
 import { drawShape } from './stand-ins.ts';
 import { YamlFile, type Path } from './yaml.ts';
 
-export interface TextOptions {
+interface TextOptions {
   /** A variable or list that a script picks from a menu is made for all sprites, unless it is declared. */
   readonly declareByUse?: boolean;
 }
@@ -41,7 +42,7 @@ class ProjectReader {
   readonly #folder: Folder;
   readonly #yaml: YamlFile;
   readonly #manifest: Manifest;
-  readonly #messages = new Map<string, Named>();
+  readonly #messages = new Broadcasts();
   /** By sprite name, and the stage under `undefined`. */
   readonly #owners = new Map<string | undefined, Owner & { readonly own: ReadonlySet<string> }>();
   #blockCount = 0;
@@ -72,14 +73,14 @@ class ProjectReader {
     const stage = this.#contents(stageOutline, undefined);
     const sprites = outlines.map((outline, index): Sprite => {
       const { x, y, size, direction, visible, draggable, rotation: rotationStyle, layer = index + 1 } = outline.entry;
-      const pose = { x, y, size, direction: direction - 360 * Math.floor((direction + 179) / 360) };
+      const pose = { x, y, size, direction: wrapDirection(direction) };
       return { kind: 'sprite', ...this.#contents(outline, stage), ...pose, visible, draggable, rotationStyle, layer };
     });
     this.#refuseUnownedScripts();
-    for (const name of messages) messageField({ messages: this.#messages }, name);
+    for (const name of messages) this.#messages.field(name);
 
     return {
-      stage: { kind: 'stage', ...stage, broadcasts: [...this.#messages.values()], tempo: stageEntry.tempo },
+      stage: { kind: 'stage', ...stage, broadcasts: this.#messages.all(), tempo: stageEntry.tempo },
       sprites: inLayerOrder(sprites),
       monitors: this.#monitors(),
       extensions,

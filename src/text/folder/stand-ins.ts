@@ -1,4 +1,5 @@
-import { createAsset, type Asset } from '../../project/index.ts';
+import { soundOf } from '../../media/index.ts';
+import { createAsset, type Asset, type Sound } from '../../project/index.ts';
 import type { CostumeEntry } from './manifest.ts';
 
 // Plain pictures and sounds made from a few settings, so that a small game needs no files of its own.
@@ -27,27 +28,13 @@ function escapeXml(text: string): string {
 }
 
 const RATE = 11_025;
-const WAV_HEADER = 44;
 /** Samples in one wave, which makes it 441 Hz. */
 const PERIOD = 25;
+const LEVEL = 0.2;
 
-/** A soft tone, as an 8-bit WAV. */
-export function beep(seconds: number): { asset: Asset; rate: number; sampleCount: number } {
-  const sampleCount = Math.round(seconds * RATE);
-  const bytes = new Uint8Array(WAV_HEADER + sampleCount);
-  const view = new DataView(bytes.buffer);
-  bytes.set(new TextEncoder().encode('RIFF....WAVEfmt ....................data'));
-  view.setUint32(4, bytes.length - 8, true);
-  view.setUint32(16, 16, true); // The size of the format chunk.
-  view.setUint16(20, 1, true); // PCM.
-  view.setUint16(22, 1, true); // One channel.
-  view.setUint32(24, RATE, true);
-  view.setUint32(28, RATE, true); // Bytes a second.
-  view.setUint16(32, 1, true); // Bytes a sample.
-  view.setUint16(34, 8, true); // Bits a sample.
-  view.setUint32(40, sampleCount, true);
-  for (let index = 0; index < sampleCount; index++) {
-    bytes[WAV_HEADER + index] = 103 + 4 * Math.abs((index % PERIOD) - PERIOD / 2);
-  }
-  return { asset: createAsset(bytes, 'wav'), rate: RATE, sampleCount };
+/** A soft tone: a triangle wave. */
+export function beep(name: string, seconds: number): Sound {
+  const samples = new Float32Array(Math.round(seconds * RATE));
+  const wave = samples.map((_, index) => LEVEL * (4 * Math.abs((index % PERIOD) / PERIOD - 0.5) - 1));
+  return soundOf(name, { rate: RATE, channels: [wave] });
 }

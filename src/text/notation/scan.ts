@@ -1,7 +1,7 @@
 import { InputError } from '../../messages/index.ts';
 import { checkLimit, type Value } from '../../project/index.ts';
 import { say } from '../messages.ts';
-import { BRACKETS, isKeyword, isWord, keyword, nameOf, spellLiteral } from './syntax.ts';
+import { BRACKETS, isKeyword, isWord, keyword, nameOf, areLiteral } from './syntax.ts';
 import type { Literal, Part, Phrase, Word } from './syntax.ts';
 
 const ESCAPES = new Map(Object.entries({ n: '\n', r: '\r', t: '\t', '&': '' }));
@@ -66,7 +66,7 @@ class Scanner {
     const phrase = this.phrase(kind, depth);
     this.#at++;
     const { parts, hint } = phrase;
-    return kind === 'round' && hint === undefined && parts.every(isWord) && spellLiteral(parts)
+    return kind === 'round' && hint === undefined && parts.every(isWord) && areLiteral(parts)
       ? roundLiteral(parts)
       : phrase;
   }

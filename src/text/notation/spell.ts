@@ -1,4 +1,4 @@
-import { BRACKETS, isBare, isWord, spellLiteral, wordsOf } from './syntax.ts';
+import { BRACKETS, isBare, isWord, areLiteral, wordsOf } from './syntax.ts';
 import type { Literal, Part, Phrase, Word } from './syntax.ts';
 
 const ESCAPES = new Map(Object.entries({ '\n': '\\n', '\r': '\\r', '\t': '\\t' }));
@@ -10,7 +10,7 @@ export function spell(part: Part): string {
 }
 
 function spellPhrase({ kind, parts, hint }: Phrase): string {
-  const looksLiteral = kind === 'round' && hint === undefined && parts.every(isWord) && spellLiteral(parts);
+  const looksLiteral = kind === 'round' && hint === undefined && parts.every(isWord) && areLiteral(parts);
   let text = '';
   for (const [index, part] of parts.entries()) {
     const written = spell(

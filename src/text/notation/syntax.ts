@@ -80,7 +80,7 @@ export function isBare(text: string): boolean {
 }
 
 /** Whether words in round brackets are a literal, not the name of a reporter. */
-export function spellLiteral(words: readonly Word[]): boolean {
+export function areLiteral(words: readonly Word[]): boolean {
   const last = words.at(-1);
   if (!last) return true;
   if (last.escaped) return false;

@@ -4,7 +4,7 @@ import type { Block, Field, Input } from '../../project/index.ts';
 import { say } from '../messages.ts';
 import { isBare, isKeyword, isWord, keyword, wordOf } from '../notation/syntax.ts';
 import type { Literal, Part, Phrase } from '../notation/syntax.ts';
-import { fieldFor, messageField, writtenName, type Scope } from './scope.ts';
+import { fieldFor, writtenName, type Scope } from './scope.ts';
 
 // The general notation spells out any block, known or not: {opcode INPUT: (value) FIELD=[value] with [JSON]}.
 
@@ -86,7 +86,7 @@ function parseInput(contents: readonly Part[], stacks: Block[][], reader: BlockR
 function parseField(name: string, { value }: Literal, scope: Scope): Field {
   if (name === 'VARIABLE') return fieldFor(scope.variables, 'variable', String(value));
   if (name === 'LIST') return fieldFor(scope.lists, 'list', String(value));
-  return name === 'BROADCAST_OPTION' ? messageField(scope, String(value)) : { value };
+  return name === 'BROADCAST_OPTION' ? scope.messages.field(String(value)) : { value };
 }
 
 function parseExtras({ value }: Literal): z.infer<typeof extras> {

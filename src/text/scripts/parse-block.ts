@@ -8,7 +8,7 @@ import { slotsOf, type Form } from './forms.ts';
 import { parseGeneral, type BlockReader } from './general.ts';
 import { meaningsOf, type Context } from './meanings.ts';
 import { readChoice } from './menus.ts';
-import { fieldFor, messageField, type Scope } from './scope.ts';
+import { fieldFor, type Scope } from './scope.ts';
 import { example, unknownPhrase } from './unknown-phrase.ts';
 
 export const MESSAGE_MENU = { shadow: 'event_broadcast_menu', field: 'BROADCAST_OPTION' } as const;
@@ -71,7 +71,7 @@ export class BlockParser implements BlockReader {
     const { kind } = shape;
     const name = String(literal.value);
     if (kind === 'menu' || kind === 'field') return { value: readChoice(shape, literal, this.scope) };
-    if (kind === 'message' || kind === 'message-field') return messageField(this.scope, name);
+    if (kind === 'message' || kind === 'message-field') return this.scope.messages.field(name);
     if (kind !== 'variable' && kind !== 'list') return { value: literal.value };
 
     const names = kind === 'list' ? this.scope.lists : this.scope.variables;
@@ -89,10 +89,7 @@ export class BlockParser implements BlockReader {
   /** What the slot shows once its reporter is dragged out. */
   #coveredShadow(shape: InputShape): Block | undefined {
     if (shape.kind === 'literal') return this.#shadow(shape, { value: shape.initial });
-    if (shape.kind === 'message') {
-      const [first = 'message1'] = this.scope.messages.keys();
-      return this.#shadow(shape, messageField(this.scope, first));
-    }
+    if (shape.kind === 'message') return this.#shadow(shape, this.scope.messages.firstField());
     if (shape.kind !== 'menu') return undefined;
     const values = shape.choices.flatMap((entry) =>
       'from' in entry ? (this.scope.menus[entry.from] ?? []) : entry.value,

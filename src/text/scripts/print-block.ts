@@ -102,8 +102,8 @@ export class PhrasePrinter implements BlockPrinter {
       return { ...plain, value: name ?? String(field.value), menu: name !== undefined };
     }
     // A broadcast finds its message by id, and a hat goes by the name that it shows.
-    const sent = kind === 'message' ? [...this.scope.messages.values()].find(({ id }) => id === field.id) : undefined;
-    return { ...plain, value: sent?.name ?? String(field.value), round: kind === 'message', menu: true };
+    const sent = kind === 'message' ? this.scope.messages.nameOf(field.id) : undefined;
+    return { ...plain, value: sent ?? String(field.value), round: kind === 'message', menu: true };
   }
 
   #nameOf(kind: 'variable' | 'list', field: Field): string | undefined {

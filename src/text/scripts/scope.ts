@@ -1,7 +1,8 @@
 import type { ChoiceSource } from '../../compiler/index.ts';
-import { unusedName, type Field, type Project, type Target } from '../../project/index.ts';
+import { nameGiver, type Field, type Project, type Target } from '../../project/index.ts';
+import { Broadcasts } from './broadcasts.ts';
 
-/** A variable, list or message. */
+/** A variable or a list. */
 export interface Named {
   readonly id: string;
   readonly name: string;
@@ -14,8 +15,8 @@ export type Names<T extends Named = Named> = ReadonlyMap<string, T>;
 export interface Scope {
   readonly variables: Names;
   readonly lists: Names;
-  /** Shared by all sprites. Reading a script adds the messages that it is the first to use. */
-  readonly messages: Map<string, Named>;
+  /** Shared by all sprites. */
+  readonly messages: Broadcasts;
   /** The names that a project gives its menus. A source that is left out takes any name. */
   readonly menus: Readonly<Partial<Record<ChoiceSource, readonly string[]>>>;
 }
@@ -26,7 +27,7 @@ export function scopeOf(project: Project, target: Target): Scope {
   return {
     variables: writtenNames(owners.flatMap((owner) => owner.variables)),
     lists: writtenNames(owners.flatMap((owner) => owner.lists)),
-    messages: new Map(stage.broadcasts.map((message) => [message.name, message])),
+    messages: new Broadcasts(stage.broadcasts),
     menus: menusOf(project.sprites, stage, target),
   };
 }
@@ -46,9 +47,8 @@ export function menusOf(sprites: readonly { name: string }[], stage: Wardrobe, t
 
 /** The stage's come first, so that they are written alike in every sprite. */
 function writtenNames<T extends Named>(things: readonly T[]): Names<T> {
-  const names = new Map<string, T>();
-  for (const thing of things) names.set(unusedName(thing.name, names), thing);
-  return names;
+  const giveName = nameGiver();
+  return new Map(things.map((thing) => [giveName(thing.name), thing]));
 }
 
 /** The written name of what a field points to. Like Scratch, this goes by id, then by name, the sprite's own first. */
@@ -62,10 +62,4 @@ export function writtenName(names: Names, { id, value }: Field): string | undefi
 export function fieldFor(names: Names, kind: 'variable' | 'list', written: string): Field {
   const found = names.get(written);
   return found ? { value: found.name, id: found.id } : { value: written, id: `undeclared-${kind}-${written}` };
-}
-
-export function messageField({ messages }: Pick<Scope, 'messages'>, name: string): Field {
-  const id = messages.get(name)?.id ?? unusedName('message-1', new Set([...messages.values()].map((each) => each.id)));
-  if (!messages.has(name)) messages.set(name, { id, name });
-  return { value: name, id };
 }
