@@ -94,7 +94,7 @@ const sendAndWait = command({
   inputs: { BROADCAST_INPUT: message() },
   help: 'Sends a message, and waits until every script that it starts has finished.',
   facts: { sends: 'message', waits: 'turns', idles: true },
-  run: (sprite, name) => waitForThreads(broadcast(sprite, name)),
+  run: (sprite, name) => waitForThreads(sprite, broadcast(sprite, name)),
 });
 
 const whenTouching = hat({

@@ -25,7 +25,7 @@ const writes: Facts = { writes: ['list'] };
 // The commonest cases are written out in place, where they need neither a call nor a boxed number.
 
 interface NewItem extends Parts {
-  /** The tests that the short way will do. The runtime has to count a long text, and to spell out a list's digits. */
+  /** The tests that the short way will do. The runtime has to spell out a list's digits. */
   readonly tests: readonly string[];
   readonly isDigit: boolean;
 }
@@ -33,15 +33,10 @@ interface NewItem extends Parts {
 function newItem(code: Emitter, cell: string): NewItem {
   const item = code.value('ITEM');
   const parts = code.parts(item);
-  const { constant: typed, type } = item;
+  const typed = item.constant;
   if (typeof typed === 'string' && /^\d$/.test(typed)) return { ...parts, tests: [], isDigit: true };
-  const limit = lists.LONGEST_UNCOUNTED_TEXT;
-  const tests = [`!${cell}.isAllDigits`];
   const { setUp, name: other } = code.held(parts.other);
-  if (typed !== undefined) tests.push(String(String(typed).length <= limit));
-  else if (type === 'any' || type === 'string')
-    tests.push(`(typeof ${other} !== 'string' || ${other}.length <= ${limit})`);
-  return { ...parts, setUp: parts.setUp + setUp, other, tests, isDigit: false };
+  return { ...parts, setUp: parts.setUp + setUp, other, tests: [`!${cell}.isAllDigits`], isDigit: false };
 }
 
 /** Does what `ListCell.putOther` does. */
@@ -93,7 +88,7 @@ const add = command({
     const names = code.list('LIST');
     const { cell } = names;
     const added = newItem(code, cell);
-    const tests = [...added.tests, `${cell}.length < ${lists.MAX_LIST_LENGTH}`];
+    const tests = [...added.tests, `(${cell}.length < ${cell}.room || ${code.call(lists.makeRoom, 's', cell)})`];
     const anyWay = code.call(lists.addItem, 's', added.value, cell);
     return change(code, added.setUp, tests, put(code, names, `++${cell}.length`, added), anyWay);
   },

@@ -116,7 +116,7 @@ const switchBackdropAndWait = command({
   help: 'Changes the picture on the stage, and waits for the scripts that this starts.',
   palette: 'stage',
   facts: { ...changesBackdrop, random: true, waits: 'turns' },
-  run: (sprite, backdrop, dice) => waitForThreads(switchBackdrop(sprite, backdrop, dice)),
+  run: (sprite, backdrop, dice) => waitForThreads(sprite, switchBackdrop(sprite, backdrop, dice)),
 });
 
 const nextBackdrop = command({

@@ -1,5 +1,5 @@
 import { choices, command, menu, text, type Category } from '../src/compiler/index.ts';
-import { sleepSeconds, wrap } from '../src/runtime/index.ts';
+import { sleepSeconds, startOf, wrap } from '../src/runtime/index.ts';
 
 const VOICES = choices(
   ['ALTO', 'alto'],
@@ -49,7 +49,7 @@ const speak = command({
   facts: { writes: ['speech', 'sound'], waits: 'outside' },
   run(sprite, words) {
     const { trace, speechLanguage } = sprite.runtime;
-    const spoken = words.slice(0, MAX_LETTERS);
+    const spoken = startOf(words, MAX_LETTERS);
     trace.report(sprite, { kind: 'voice', text: spoken, voice: sprite.voice, language: speechLanguage });
     return sleepSeconds(sprite, LEAD_IN_SECONDS + SECONDS_A_LETTER * spoken.length);
   },

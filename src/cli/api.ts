@@ -33,7 +33,7 @@ export interface RunOptions {
 /** How a run ended, as `blockstage run --json` gives it. */
 export interface RunResult {
   readonly frames: number;
-  readonly ended: 'frames' | 'until' | 'idle';
+  readonly ended: 'frames' | 'until' | 'idle' | 'out-of-memory';
   /** The stage's, by name. */
   readonly variables: Readonly<Record<string, Value>>;
   readonly lists: Readonly<Record<string, readonly Value[]>>;

@@ -1,5 +1,5 @@
 import type { Block, Value } from '../project/index.ts';
-import { numberIn, otherIn, Signal, type Actor, type Resumable, type Thread } from '../runtime/index.ts';
+import { numberIn, otherIn, Signal, SIZE, type Actor, type Resumable, type Thread } from '../runtime/index.ts';
 import type { Surroundings } from './expression-writer.ts';
 import { LiveWriter, type Arguments, type Evaluation } from './live-writer.ts';
 import { defaultArgument, type Procedure } from './procedures.ts';
@@ -81,7 +81,9 @@ export class LiveNode {
       thread.pace.fuel--;
       yield* body;
     } else {
-      yield thread.enter(body, code, this.nesting, signature.warp);
+      // Here the call itself, and each C-block around it, is a pair of generators.
+      const size = procedure.size + 2 * SIZE.call * (this.nesting + 1);
+      yield thread.enter(body, code, this.nesting, signature.warp, size, inOrder);
     }
     return false;
   }

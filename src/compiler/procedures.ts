@@ -1,4 +1,5 @@
 import { blocksIn, type Block, type Script, type Signature, type Value } from '../project/index.ts';
+import { SIZE } from '../runtime/index.ts';
 import type { BlockTable } from './declaration.ts';
 
 /** A plain function may nest calls this deep, and make this many in all, so that it always returns soon. */
@@ -10,6 +11,8 @@ export interface Procedure {
   readonly definition: Block;
   readonly signature: Signature;
   readonly body: readonly Block[];
+  /** What a call counts as in memory. Each argument needs two locals, and each block may need one. */
+  readonly size: number;
   /** It can neither wait nor run away, so it is a plain function and not a generator. */
   readonly isPlain: boolean;
   /** It has a block that takes time, or calls a custom block that may wait. */
@@ -84,7 +87,8 @@ export function findProcedures(scripts: readonly Script[], table: BlockTable): M
     const signature = table.get(definition.opcode)?.facts.custom === 'definition' ? signatureOf(definition) : undefined;
     if (!signature || found.has(signature.code)) continue;
     const body = blocks.slice(1);
-    found.set(signature.code, { definition, signature, body, ...survey(body, table) });
+    const size = SIZE.call + SIZE.local * (2 * signature.argumentIds.length + blocksIn(body).length);
+    found.set(signature.code, { definition, signature, body, size, ...survey(body, table) });
   }
   const plain = plainOnes(found);
   const waiting = withCallers(found, 'waits');

@@ -6,6 +6,16 @@ import { ScriptWriter } from './script-writer.ts';
 /** In place of a place: the custom block is to be left. */
 const LEFT = -1;
 
+/** How many locals the calls that are nested on JavaScript's own stack may have together. */
+const MOST_NESTED_LOCALS = 16_000;
+
+/** The test that a call with this many locals must move to the thread's stack, where `t.depth` calls are already. */
+function tooDeepFor(locals: number): string {
+  const deepest = Math.ceil(MOST_NESTED_LOCALS / locals);
+  const isDue = `d % ${DEPTH_CHECK_INTERVAL} === 0`;
+  return deepest >= DEPTH_CHECK_INTERVAL ? isDue : `${isDue} || d - t.depth > ${deepest}`;
+}
+
 /**
  * Writes a custom block that runs without screen refresh, and never waits, as a plain function, which is far cheaper to
  * call than a generator. It can still yield, at the same places as the generator would. They are numbered from 1.
@@ -27,10 +37,12 @@ export class ResumableWriter extends ScriptWriter {
 
   override script(name: string, _top: Block, body: readonly Block[]): string {
     this.name = name;
-    const entry = `if (!at && (--p.fuel < 0 || d % ${DEPTH_CHECK_INTERVAL} === 0)) { at = ${++this.placesWritten}; break run; }
-if (at === ${this.placesWritten}) at = 0;`;
+    const start = ++this.placesWritten;
     const statements = this.statements(body);
     const state = ['at', ...this.parameters, ...this.counts];
+    const isTooDeep = tooDeepFor(state.length + this.declared.split('\n').length);
+    const entry = `if (!at && (--p.fuel < 0 || ${isTooDeep})) { at = ${start}; break run; }
+if (at === ${start}) at = 0;`;
     const suspend = `return at !== ${LEFT} && t.suspend(${name}, ${state.join(', ')});`;
     const js = `run: {\n${entry}\n${statements}\nreturn false;\n}\n${suspend}`;
     return [this.wrap(`function ${name}`, js, ['d', ...state]), ...this.loopFunctions].join('\n');

@@ -79,11 +79,10 @@ export class ScriptWriter extends StatementWriter {
     const procedure = this.calledBy(this.block);
     if (!procedure) return '';
     const { signature, isPlain } = procedure;
-    const values = signature.argumentIds.flatMap((id, index) => {
-      const value = contentOf(this.input(id)) ? this.value(id) : constant(defaultArgument(signature, index));
-      const { setUp, number, other } = this.parts(value);
-      return [`(${setUp}${number})`, other];
-    });
+    const given = signature.argumentIds.map((id, index) =>
+      this.parts(contentOf(this.input(id)) ? this.value(id) : constant(defaultArgument(signature, index))),
+    );
+    const values = given.flatMap(({ setUp, number, other }) => [`(${setUp}${number})`, other]);
     // A plain one goes on as its caller does, so that the frame can still be found idle.
     const warp = this.warp || (signature.warp && !isPlain);
     const isCalleeBound = isBound(procedure, warp, this.surroundings);
@@ -92,7 +91,9 @@ export class ScriptWriter extends StatementWriter {
     if (isCalleeBound && !isPlain) return this.callResumable(name, values);
     const call = `${name}(${[isCalleeBound ? 't' : 's, t', ...values].join(', ')})`;
     if (isPlain) return `p.fuel--; ${call};`;
-    return `yield t.enter(${call}, ${literal(signature.code)}, ${this.nesting}, ${signature.warp});`;
+    const texts = given.map(({ other }) => other).filter((other) => other !== 'undefined');
+    const held = texts.length > 0 ? `${procedure.size}, [${texts.join(', ')}]` : procedure.size;
+    return `yield t.enter(${call}, ${literal(signature.code)}, ${this.nesting}, ${signature.warp}, ${held});`;
   }
 
   argument(name: string): Code {

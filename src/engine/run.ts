@@ -42,7 +42,7 @@ export interface State {
 
 export interface RunResult extends State {
   readonly frames: number;
-  readonly ended: 'frames' | 'until' | 'idle';
+  readonly ended: 'frames' | 'until' | 'idle' | 'out-of-memory';
   readonly said: readonly Said[];
   readonly warnings: readonly string[];
 }
@@ -89,7 +89,8 @@ export function run(runtime: Runtime, { until, frames, inputs = [] }: RunOptions
     }
     runtime.step();
     const mayStart = pending.length > 0 && (listens || runtime.monitors.shownCount > 0);
-    if (reaches(runtime, until)) ended = 'until';
+    if (runtime.outOfMemory) ended = 'out-of-memory';
+    else if (reaches(runtime, until)) ended = 'until';
     else if (runtime.isIdle && !mayStart) ended = 'idle';
   }
   stopListening();

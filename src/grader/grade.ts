@@ -23,7 +23,10 @@ export interface GradeOptions {
   readonly onVerdict?: (verdict: Verdict) => void;
 }
 
-/** Plays a project against a rubric. It keeps the thread busy until it is done, so a page calls it in a worker. */
+/**
+ * Plays a project against a rubric. It keeps the thread busy until it is done, so a page calls it in a worker.
+ * Throws an `InputError` if a run needs too much memory.
+ */
 export async function grade(project: Project, rubric: Rubric, options: GradeOptions): Promise<Report> {
   const { media, seed = 1, readWords, others = [], starter, onVerdict } = options;
   const { warnings } = await load(project, { media, mode: 'traced' });

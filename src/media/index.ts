@@ -7,3 +7,4 @@ export { shrink } from './shrink.ts';
 export { MAX_SOUND_MINUTES } from './sounds.ts';
 export { soundOf } from './wav-writer.ts';
 export type * from './types.ts';
+export { makeRoomForPixels, type PixelCache } from './pixel-budget.ts';

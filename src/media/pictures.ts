@@ -6,6 +6,7 @@ import type { Drawing } from './drawing.ts';
 import { bytesOf, causeOf } from './faults.ts';
 import { needsDeviceFonts } from './fonts.ts';
 import { message } from './messages.ts';
+import { makeRoomForPixels, type PixelCache } from './pixel-budget.ts';
 import type { Rasteriser } from './rasteriser.ts';
 import { svgSource } from './svg-source.ts';
 import type { Picture, Pixels } from './types.ts';
@@ -35,7 +36,7 @@ function unlessDamaged<Result>(step: (() => Result) | undefined): Result | undef
 }
 
 /** One file, with what has been drawn of it so far. */
-class Artwork {
+class Artwork implements PixelCache {
   readonly drawing: Drawing;
   readonly problem?: Message;
   private readonly placeholder: Drawing;
@@ -66,10 +67,16 @@ class Artwork {
     return pixels;
   }
 
+  forgetPixels(): void {
+    this.drawn.clear();
+    this.byScale.clear();
+  }
+
   /** Scales that come to the same size share their pixels. */
   private draw(scale: number): Pixels {
     const size = this.drawing.pixelSize(scale);
     const key = `${size.width}×${size.height}`;
+    if (!this.drawn.has(key)) makeRoomForPixels(this, 4 * size.width * size.height);
     const pixels = this.drawn.get(key) ?? unlessDamaged(() => this.drawing.draw(size)) ?? this.placeholder.draw(size);
     this.drawn.set(key, pixels);
     return pixels;

@@ -25,7 +25,7 @@ export interface Picture {
   /** The words that stand in it as SVG text, a line each. */
   readonly words: readonly string[];
   /**
-   * Drawn on first use, then kept. The pixels span exactly the picture's rectangle and are at least 1×1. A vector has
+   * Drawn on first use, then kept while there is room. The pixels span exactly the picture's rectangle and are at least 1×1. A vector has
    * about `scale` pixels to a unit (a power of two), up to a largest size; a bitmap has its own, whatever the scale.
    */
   pixels(scale: number): Pixels;

@@ -8,7 +8,7 @@ import { wording } from './messages.ts';
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data:";
 
 /** The areas whose words a game can show. */
-const AREAS = ['player', 'stage', 'blocks', 'blocks.menus'];
+const AREAS = ['player', 'stage', 'runtime', 'blocks', 'blocks.menus'];
 
 function asText(text: string): string {
   return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');

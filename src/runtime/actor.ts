@@ -9,6 +9,7 @@ import type { Pose } from './pixels/pose.ts';
 import type { Runtime } from './runtime.ts';
 import type { Bubble } from './speech.ts';
 import type { Thread } from './thread.ts';
+import { LONGEST_TEXT_READ } from './values.ts';
 import { cellFor, listCellFor, type Cell } from './variables.ts';
 
 /**
@@ -114,6 +115,12 @@ export class Actor {
     this.pan = original.pan;
     this.instrument = original.instrument;
     this.voice = original.voice;
+  }
+
+  /** For one that is deleted, since ended scripts, sounds and recorded events may still point to it. */
+  dropData(): void {
+    for (const list of this.lists.values()) list.reset([]);
+    for (const cell of this.variables.values()) if (String(cell.other).length > LONGEST_TEXT_READ) cell.value = '';
   }
 
   /** Notes a change that can be seen if the actor can. */

@@ -1,4 +1,5 @@
 import type { Actor } from './actor.ts';
+import { SIZE } from './sizes.ts';
 
 /** Names the stream of one random block. It comes from the structure of its script, never from names or ids. */
 export type Dice = number;
@@ -25,7 +26,10 @@ export function seededStreams(seed: number): RandomSource {
   return (actor, dice) => {
     const streams = (actor.streams ??= new Map<Dice, Stream>());
     let stream = streams.get(dice);
-    if (!stream) streams.set(dice, (stream = { key: mix(mix(mix(0, seed), dice), actor.lineage), count: 0 }));
+    if (!stream) {
+      actor.runtime.memory.take(SIZE.extra);
+      streams.set(dice, (stream = { key: mix(mix(mix(0, seed), dice), actor.lineage), count: 0 }));
+    }
     return (mix(stream.key, stream.count++) >>> 0) / 0x1_0000_0000;
   };
 }

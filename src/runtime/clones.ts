@@ -1,13 +1,15 @@
 import type { Actor } from './actor.ts';
 import { startOwnHats } from './hats.ts';
+import { sizeOfActor } from './holdings.ts';
 import { bindVariables } from './variables.ts';
 
 /** Scratch's limit, over all sprites. */
-export const MAX_CLONES = 300;
+const MAX_CLONES = 300;
 
 export function createClone(parent: Actor): void {
-  const { cast, pace, trace } = parent.runtime;
+  const { cast, memory, pace, trace } = parent.runtime;
   if (parent.isStage || cast.cloneCount >= MAX_CLONES) return;
+  memory.take(sizeOfActor(parent));
   const clone = cast.addClone(parent);
   bindVariables(clone);
   clone.requestRedraw();
@@ -34,6 +36,7 @@ export function removeActor(actor: Actor): void {
   const { cast, pace, trace } = actor.runtime;
   cast.remove(actor);
   stopOtherScripts(actor);
+  actor.dropData();
   actor.requestRedraw();
   pace.changed = true;
   if (trace.detailed) trace.report(actor, { kind: 'clone-deleted' });

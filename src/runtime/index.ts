@@ -6,9 +6,10 @@ export { createClone, removeActor, stopOtherScripts } from './clones.ts';
 export { fromHsv, toColour, toHsv } from './colour.ts';
 export type { Family } from './family.ts';
 export { broadcast } from './hats.ts';
+export { sizeOfActor, sizeOfRun } from './holdings.ts';
 export type { InputEvent, RecordedInput } from './input.ts';
 export { keyNamed } from './keyboard.ts';
-export type { ListCell } from './list-cell.ts';
+export { MAX_LIST_LENGTH, type ListCell } from './list-cell.ts';
 export * as lists from './lists.ts';
 export {
   clearEffects,
@@ -21,6 +22,7 @@ export {
   switchCostume,
 } from './looks.ts';
 export * as maths from './maths.ts';
+export { OutOfMemory } from './memory.ts';
 export { bounceOffEdge, glide, goTo, move, place, pointAt, pointIn, setRotationStyle } from './motion.ts';
 export { drawPenTrail, recolourPen, stamp } from './pen.ts';
 export { STAGE_HEIGHT, STAGE_WIDTH, type Box } from './pixels/box.ts';
@@ -34,9 +36,10 @@ export { actorAt, overlaps, touchedMember, touchesEdge, touchesPoint } from './p
 export type { Compiler, Entry, Mode, Reference, TargetCode, Trigger } from './program.ts';
 export type { Question } from './questions.ts';
 export { Runtime } from './runtime.ts';
+export { SIZE, sizeOfValue, sizeOfValues } from './sizes.ts';
 export { playbackRate, type Playing } from './sounds.ts';
 export { speak, speakFor, type Bubble } from './speech.ts';
-export { joinText, letterOf, LETTERS_A_UNIT_OF_READING, readNumber, spendOnText } from './texts.ts';
+export { joinText, letterOf, LETTERS_A_UNIT_OF_READING, readNumber, spendOnText, startOf } from './texts.ts';
 export { DEPTH_CHECK_INTERVAL, Signal, type Resumable, type Steps, type Thread, type Wait } from './thread.ts';
 export type { Cause, Reason, TraceEvent } from './trace.ts';
 export { clamp, comparable, compare, equalsText, numberIn, otherIn, toBoolean, toNumber, wrap } from './values.ts';

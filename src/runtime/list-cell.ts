@@ -4,6 +4,9 @@ import { numberIn, otherIn, type Other } from './values.ts';
 /** The position that stands for any outside a list. Its item is the empty text. */
 export const NOWHERE = 0;
 
+/** Scratch's limit. */
+export const MAX_LIST_LENGTH = 200_000;
+
 const DIGITS = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
 
 /**
@@ -24,13 +27,13 @@ export class ListCell {
    * `others` alone, since their numbers say it all. Any other change spells them out first.
    */
   isAllDigits = true;
-  /** In long texts, since they were last counted. */
-  lettersPutIn = 0;
+  /** How many items the run's memory has been charged for. */
+  room = 0;
 
   constructor({ id, name, items }: List) {
     this.id = id;
     this.name = name;
-    for (const item of items) this.put(++this.length, item);
+    this.reset(items);
   }
 
   /** A copy. */
@@ -88,6 +91,15 @@ export class ListCell {
     this.others.fill(undefined, 1, this.length + 1);
     this.length = 0;
     this.isAllDigits = true;
+  }
+
+  /** Gives up its room, and starts again with these items. */
+  reset(items: readonly Value[]): void {
+    this.length = 0;
+    this.isAllDigits = true;
+    this.trim();
+    for (const item of items) this.put(++this.length, item);
+    this.room = Math.min(this.length, MAX_LIST_LENGTH);
   }
 
   private spellOut(): void {

@@ -1,31 +1,22 @@
 import type { Value } from '../project/index.ts';
 import type { Actor } from './actor.ts';
 import { roll, type Dice } from './chance.ts';
-import { NOWHERE, type ListCell } from './list-cell.ts';
-import { say } from './messages.ts';
+import { MAX_LIST_LENGTH, NOWHERE, type ListCell } from './list-cell.ts';
+import { SIZE } from './sizes.ts';
 import { joinText, readNumber, spendOnText } from './texts.ts';
-import { ScriptError } from './thread.ts';
 import { comparable, compare, compareTexts, LONGEST_TEXT_READ } from './values.ts';
 
-/** Scratch's limit. */
-export const MAX_LIST_LENGTH = 200_000;
-/** Texts longer than this count towards a list's limit of letters. */
-export const LONGEST_UNCOUNTED_TEXT = 100;
-/** A script that puts more in one list is ended, before it can use up the machine's memory. */
-const MAX_LIST_LETTERS = 20_000_000;
+const LEAST_GROWTH = 16;
 
-function countedLetters(item: Value): number {
-  return typeof item === 'string' && item.length > LONGEST_UNCOUNTED_TEXT ? item.length : 0;
-}
-
-/** What has left the list is taken off only now and then, by counting again. */
-function admit(actor: Actor, item: Value, list: ListCell): void {
-  list.lettersPutIn += countedLetters(item);
-  if (list.lettersPutIn <= MAX_LIST_LETTERS) return;
-  list.lettersPutIn = 0;
-  if (list.items.reduce<number>((sum, each) => sum + countedLetters(each), 0) > MAX_LIST_LETTERS) {
-    throw new ScriptError(say('list-too-long', { sprite: actor.name, list: list.name, limit: MAX_LIST_LETTERS }));
-  }
+/** Makes room for one more item, unless the list is as long as it can be. Returns whether there is room. */
+export function makeRoom(actor: Actor, list: ListCell): boolean {
+  const { length, room } = list;
+  if (length < room) return true;
+  if (length >= MAX_LIST_LENGTH) return false;
+  const wanted = Math.min(length + (length >> 1) + LEAST_GROWTH, MAX_LIST_LENGTH);
+  actor.runtime.memory.take(SIZE.item * (wanted - room));
+  list.room = wanted;
+  return true;
 }
 
 export function isRandomPosition(position: Value): boolean {
@@ -57,8 +48,7 @@ function spendOnShift(actor: Actor, list: ListCell, place: number): void {
 }
 
 export function addItem(actor: Actor, item: Value, list: ListCell): void {
-  admit(actor, item, list);
-  if (list.length < MAX_LIST_LENGTH) list.insert(list.length + 1, item);
+  if (makeRoom(actor, list)) list.insert(list.length + 1, item);
   wrote(actor, list);
 }
 
@@ -80,7 +70,7 @@ export function insertItem(actor: Actor, item: Value, position: Value, list: Lis
   const place = placeAmong(actor, position, list.length + 1, dice);
   if (place === NOWHERE || place > MAX_LIST_LENGTH) return;
   spendOnShift(actor, list, place);
-  admit(actor, item, list);
+  makeRoom(actor, list);
   list.insert(place, item);
   if (list.length > MAX_LIST_LENGTH) list.remove(list.length);
   wrote(actor, list);
@@ -89,7 +79,6 @@ export function insertItem(actor: Actor, item: Value, position: Value, list: Lis
 export function replaceItem(actor: Actor, position: Value, list: ListCell, item: Value, dice: Dice): void {
   const place = placeIn(actor, position, list, dice);
   if (place === NOWHERE) return;
-  admit(actor, item, list);
   list.put(place, item);
   wrote(actor, list);
 }

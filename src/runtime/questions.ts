@@ -1,4 +1,5 @@
 import type { Actor } from './actor.ts';
+import { SIZE } from './sizes.ts';
 import { clearBubble, speak } from './speech.ts';
 import type { Wait } from './thread.ts';
 import { sleepUntil } from './waits.ts';
@@ -13,7 +14,8 @@ export interface Question {
 /** The queue of `ask and wait`. */
 export class Questions {
   answer = '';
-  private queue: Question[] = [];
+  /** The first is being shown. */
+  queue: Question[] = [];
   private readonly answered = new WeakSet<Question>();
 
   /** The question that is being shown. */
@@ -22,6 +24,7 @@ export class Questions {
   }
 
   *ask(actor: Actor, text: string): Wait {
+    actor.runtime.memory.take(SIZE.question);
     const question = { actor, text, inBubble: actor.visible && !actor.isStage };
     this.queue.push(question);
     if (this.queue.length === 1) this.show();

@@ -11,6 +11,7 @@ import { startHats, testHats } from './hats.ts';
 import { applyInput, type InputEvent } from './input.ts';
 import { Keyboard } from './keyboard.ts';
 import { clearEffects } from './looks.ts';
+import { Memory, OutOfMemory } from './memory.ts';
 import { Monitors } from './monitors.ts';
 import { Mouse } from './mouse.ts';
 import { Pace } from './pace.ts';
@@ -40,6 +41,7 @@ export class Runtime {
   readonly random: RandomSource;
   readonly clock = new Clock();
   readonly pace = new Pace();
+  readonly memory = new Memory(this);
   readonly cast = new Cast(this);
   readonly scheduler = new Scheduler(this.pace, new Standstill(this.cast));
   readonly keyboard = new Keyboard();
@@ -53,6 +55,8 @@ export class Runtime {
   /** Each different one, once. */
   readonly warnings: Message[] = [];
 
+  /** Why the run was ended, if it held too much. The green flag clears it. */
+  outOfMemory: Message | undefined;
   /** Settings that blocks keep for the whole project. */
   tempo: number;
   counter = 0;
@@ -89,7 +93,8 @@ export class Runtime {
     this.clock.resetTimer();
     this.questions.answer = '';
     for (const { original } of this.cast.families.values()) original.testsThatHeld.clear();
-    startHats(this, 'flag', undefined, this.trace.because({ kind: 'flag' }));
+    this.outOfMemory = undefined;
+    this.withinMemory(() => startHats(this, 'flag', undefined, this.trace.because({ kind: 'flag' })));
   }
 
   stopAll(): void {
@@ -110,21 +115,14 @@ export class Runtime {
 
   /** Runs one frame, which comes `elapsedMs` after the last. */
   step(elapsedMs = 1000 / FRAMES_A_SECOND): void {
-    if (!this.scheduler.isPaused) {
-      this.clock.frame++;
-      // As in Scratch, these hats see the clock of the frame before.
-      const idleHats = testHats(this);
-      this.clock.advance(elapsedMs);
-      this.sounds.finishDue(this.clock.now);
-      expireBubble(this.stage);
-      this.cast.layers.forEach(expireBubble);
-      this.scheduler.beginFrame(idleHats + this.monitors.shownCount);
-    }
-    this.scheduler.runFrame();
+    this.withinMemory(() => {
+      if (!this.scheduler.isPaused) this.beginFrame(elapsedMs);
+      this.scheduler.runFrame();
+    });
   }
 
   input(event: InputEvent): void {
-    applyInput(this, event);
+    this.withinMemory(() => applyInput(this, event));
   }
 
   /**
@@ -145,7 +143,7 @@ export class Runtime {
     const running = family.original.threads.filter(
       (thread) => thread.entry.id === scriptId && thread.status !== 'done',
     );
-    if (running.length === 0) this.scheduler.start(family.original, entry, undefined);
+    if (running.length === 0) this.withinMemory(() => this.scheduler.start(family.original, entry, undefined));
     for (const thread of running) thread.end();
   }
 
@@ -158,7 +156,7 @@ export class Runtime {
   /** What a reporter gives now, for a click on it or for its monitor. */
   evaluate(actor: Actor, reporter: Block): Value {
     try {
-      return this.compiler.evaluate(actor, reporter);
+      return this.withinMemory(() => this.compiler.evaluate(actor, reporter)) ?? '';
     } catch (error) {
       if (!(error instanceof ScriptError)) throw error;
       this.warn(error.reason);
@@ -168,9 +166,33 @@ export class Runtime {
 
   warn(message: Message): void {
     const text = render(message);
-    if (this.warned.has(text)) return;
+    if (!this.warned.has(text)) this.warnings.push(message);
     this.warned.add(text);
-    this.warnings.push(message);
     this.trace.report(this.stage, { kind: 'warning', message });
+  }
+
+  private beginFrame(elapsedMs: number): void {
+    this.clock.frame++;
+    // As in Scratch, these hats see the clock of the frame before.
+    const idleHats = testHats(this);
+    this.clock.advance(elapsedMs);
+    this.sounds.finishDue(this.clock.now);
+    expireBubble(this.stage);
+    this.cast.layers.forEach(expireBubble);
+    this.scheduler.beginFrame(idleHats + this.monitors.shownCount);
+  }
+
+  /** Gives nothing if the run had to be ended. */
+  private withinMemory<Result>(action: () => Result): Result | undefined {
+    try {
+      return action();
+    } catch (error) {
+      if (!(error instanceof OutOfMemory)) throw error;
+      this.stopAll();
+      this.memory.recover();
+      this.outOfMemory = error.reason;
+      this.warn(error.reason);
+      return undefined;
+    }
   }
 }

@@ -1,6 +1,7 @@
 import type { Actor } from './actor.ts';
 import { TURNS_A_FRAME, WORK_A_TURN, type Pace } from './pace.ts';
 import type { Entry } from './program.ts';
+import { SIZE } from './sizes.ts';
 import type { Standstill } from './standstill.ts';
 import { ScriptError, Thread } from './thread.ts';
 import type { Cause } from './trace.ts';
@@ -184,6 +185,7 @@ export class Scheduler {
   }
 
   private create(actor: Actor, entry: Entry, cause: Cause | undefined): Thread {
+    actor.runtime.memory.take(SIZE.thread);
     const thread = new Thread(actor, entry, cause);
     actor.threads.push(thread);
     this.pace.changed = true;

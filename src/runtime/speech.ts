@@ -1,5 +1,6 @@
 import type { Value } from '../project/index.ts';
 import type { Actor } from './actor.ts';
+import { startOf } from './texts.ts';
 import type { Wait } from './thread.ts';
 import { sleepSeconds } from './waits.ts';
 
@@ -16,7 +17,7 @@ export interface Bubble {
 
 function bubbleText(value: Value): string {
   const isRounded = typeof value === 'number' && value % 1 !== 0 && Math.abs(value) >= 0.01;
-  return (isRounded ? value.toFixed(2) : String(value)).slice(0, MAX_BUBBLE_LENGTH);
+  return startOf(isRounded ? value.toFixed(2) : String(value), MAX_BUBBLE_LENGTH);
 }
 
 /** Shows a bubble, or removes it if the text is empty. */

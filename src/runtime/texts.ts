@@ -1,11 +1,12 @@
 import type { Value } from '../project/index.ts';
 import type { Actor } from './actor.ts';
 import { say } from './messages.ts';
+import { SIZE } from './sizes.ts';
 import { ScriptError } from './thread.ts';
 import { toNumber } from './values.ts';
 
-/** A script that makes a longer text is ended, before it can use up the machine's memory. */
-export const MAX_TEXT_LENGTH = 10_000_000;
+/** A script that makes a longer text is ended. */
+const MAX_TEXT_LENGTH = 10_000_000;
 
 /** Joining is instant, but the first block to read the result has to copy all of it. */
 const LETTERS_A_UNIT_OF_COPYING = 8192;
@@ -14,7 +15,13 @@ export const LETTERS_A_UNIT_OF_READING = 256;
 export function joinText(actor: Actor, left: string, right: string): string {
   const length = left.length + right.length;
   if (length >= LETTERS_A_UNIT_OF_COPYING) spendOnLongJoin(actor, length);
+  actor.runtime.memory.take(SIZE.text + SIZE.letter * length);
   return left + right;
+}
+
+/** A copy of the first letters. A plain slice would keep the whole text in memory. */
+export function startOf(text: string, length: number): string {
+  return ` ${text.slice(0, length)}`.slice(1);
 }
 
 function spendOnLongJoin(actor: Actor, length: number): void {

@@ -4,10 +4,11 @@ import type { Actor } from './actor.ts';
 import { say } from './messages.ts';
 import type { Pace } from './pace.ts';
 import type { Entry } from './program.ts';
+import { SIZE, sizeOfValues } from './sizes.ts';
 import type { Cause } from './trace.ts';
 
 /** How many custom block calls may be in progress, over all scripts together. */
-export const MAX_CALL_DEPTH = 200_000;
+const MAX_CALL_DEPTH = 200_000;
 /** The depth is checked at each multiple of this, where nested JavaScript calls also move to the thread's own stack. */
 export const DEPTH_CHECK_INTERVAL = 256;
 /** Scratch looks this many stack levels up for a call of the same block. */
@@ -66,7 +67,12 @@ interface Call {
   /** The stack level of the body, counting C-blocks and calls as Scratch does. */
   readonly level: number;
   readonly warp: boolean;
+  /** What it counts as in memory, apart from the texts among its `values`. */
+  readonly size: number;
+  readonly values: readonly Saved[];
 }
+
+const NONE: readonly never[] = [];
 
 export class Thread {
   readonly actor: Actor;
@@ -82,6 +88,8 @@ export class Thread {
   blockId: string | undefined;
   /** Why it is running, in traced mode. */
   cause: Cause | undefined;
+  /** What a block that starts scripts and waits is still waiting for. */
+  awaited: readonly Thread[] = NONE;
   depth = 0;
   private call: Call;
   /** The plain functions that are stopping, from the innermost. */
@@ -94,17 +102,26 @@ export class Thread {
     this.entry = entry;
     this.cause = cause;
     this.pace = actor.runtime.pace;
-    this.call = { steps: entry.start(actor, this), caller: undefined, procedure: '', level: 0, warp: false };
+    const steps = entry.start(actor, this);
+    this.call = { steps, caller: undefined, procedure: '', level: 0, warp: false, size: 0, values: NONE };
   }
 
   /** Enters a custom block from a call `nesting` C-blocks deep, and returns the signal for the caller to yield. */
-  enter(steps: Steps, procedure: string, nesting: number, warp: boolean): number {
+  enter(
+    steps: Steps,
+    procedure: string,
+    nesting: number,
+    warp: boolean,
+    size: number,
+    values: readonly Saved[] = NONE,
+  ): number {
+    this.actor.runtime.memory.take(size);
     const caller = this.call;
     const level = caller.level + nesting + 1;
     const inWarp = warp || caller.warp;
     const yields = --this.pace.fuel < 0 || (!inWarp && this.isRecursion(procedure, level));
     if (++this.depth % DEPTH_CHECK_INTERVAL === 0) this.checkDepth();
-    this.call = { steps, caller, procedure, level, warp: inWarp };
+    this.call = { steps, caller, procedure, level, warp: inWarp, size, values };
     if (inWarp) this.pace.changed = true;
     return yields ? Signal.callAndYield : Signal.call;
   }
@@ -118,7 +135,10 @@ export class Thread {
   /** Enters the calls that were just suspended, and returns the signal for their caller to yield. */
   enterSuspended(): number {
     for (let next = this.suspended?.pop(); next; next = this.suspended?.pop()) {
-      this.call = { steps: this.goOn(next), caller: this.call, procedure: '', level: 0, warp: true };
+      const { state: values } = next;
+      const size = SIZE.call + SIZE.local * values.length;
+      this.actor.runtime.memory.take(size);
+      this.call = { steps: this.goOn(next), caller: this.call, procedure: '', level: 0, warp: true, size, values };
       this.depth++;
     }
     if (this.status === 'done') return Signal.end;
@@ -146,6 +166,12 @@ export class Thread {
   end(): void {
     this.status = 'done';
     this.pace.changed = true;
+  }
+
+  sizeOfCalls(): number {
+    let size = 0;
+    for (let call = this.call; call.caller; call = call.caller) size += call.size + sizeOfValues(call.values);
+    return size;
   }
 
   private *goOn(first: Suspended): Wait {

@@ -2,6 +2,7 @@ import type { List, Value, Variable } from '../project/index.ts';
 import type { Actor } from './actor.ts';
 import { ListCell } from './list-cell.ts';
 import type { Reference } from './program.ts';
+import { SIZE } from './sizes.ts';
 import { numberIn, otherIn, type Other } from './values.ts';
 
 /**
@@ -80,7 +81,10 @@ export function bindVariables(actor: Actor): void {
 /** Functions that have the actor's variables and lists built in. `bind` makes them the first time that they are needed. */
 export function boundTo(actor: Actor, bind: (actor: Actor) => object): object {
   let functions = (actor.bound ??= new Map()).get(bind);
-  if (!functions) actor.bound.set(bind, (functions = bind(actor)));
+  if (!functions) {
+    actor.bound.set(bind, (functions = bind(actor)));
+    actor.runtime.memory.take(SIZE.extra * Object.keys(functions).length);
+  }
   return functions;
 }
 

@@ -24,9 +24,22 @@ export function sleepSeconds(actor: Actor, seconds: number): Wait {
   return sleepUntil(actor, () => clock.now >= due);
 }
 
-export function* waitForThreads(threads: readonly Thread[]): Wait {
-  while (threads.some((thread) => thread.listed)) {
-    const canRun = threads.some((thread) => thread.listed && thread.status === 'ready');
-    yield canRun ? Signal.blocked : Signal.nextFrame;
+/** Waits for the threads that the running one has just started. */
+export function waitForThreads(actor: Actor, threads: readonly Thread[]): Wait {
+  const waiter = actor.runtime.scheduler.active;
+  if (waiter) waiter.awaited = threads;
+  return waitForAwaited(waiter);
+}
+
+function isListed(thread: Thread): boolean {
+  return thread.listed;
+}
+
+function* waitForAwaited(waiter: Thread | undefined): Wait {
+  while (waiter) {
+    // One that was replaced still holds its calls, and the threads that it was waiting for itself.
+    if (!waiter.awaited.every(isListed)) waiter.awaited = waiter.awaited.filter(isListed);
+    if (waiter.awaited.length === 0) return;
+    yield waiter.awaited.some((thread) => thread.status === 'ready') ? Signal.blocked : Signal.nextFrame;
   }
 }

@@ -5,6 +5,7 @@ const message = defineMessages('stage', {
   owned: '{sprite}: {name}',
   answer: 'Your answer',
   send: 'Send answer',
+  'close-notice': 'Close this message',
   says: '{sprite} says',
   thinks: '{sprite} thinks',
   'set-up': 'Set up {name}',

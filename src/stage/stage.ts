@@ -9,6 +9,7 @@ import { wording } from './messages.ts';
 import { Bubbles } from './overlay/bubbles.ts';
 import { make } from './overlay/markup.ts';
 import { Monitors } from './overlay/monitors.ts';
+import { Notice } from './overlay/notice.ts';
 import { Prompt } from './overlay/prompt.ts';
 import { Loudspeaker } from './sound/loudspeaker.ts';
 import { Microphone } from './sound/microphone.ts';
@@ -49,12 +50,14 @@ class Stage implements StageView {
   private readonly bubbles = new Bubbles();
   private readonly monitors = new Monitors();
   private readonly prompt = new Prompt(this.element);
+  private readonly notice = new Notice(this.element);
   private readonly overlay = make(
     'div',
     { class: 'stage-overlay' },
     this.bubbles.element,
     this.monitors.element,
     this.prompt.element,
+    this.notice.element,
   );
   readonly screen = new Screen(this.surface);
   private readonly loudspeaker = new Loudspeaker(this.life.signal);
@@ -93,7 +96,10 @@ class Stage implements StageView {
     this.showing = {
       runtime,
       microphone,
-      stopListening: runtime.trace.listen((event) => this.loudspeaker.play(event)),
+      stopListening: runtime.trace.listen((event) => {
+        this.loudspeaker.play(event);
+        this.notice.follow(event);
+      }),
     };
     if (runtime.project.extensions.includes('text2speech')) wakeVoices();
     this.timer.rest();
@@ -136,6 +142,7 @@ class Stage implements StageView {
     this.showing?.microphone.close();
     this.showing = undefined;
     this.loudspeaker.silence();
+    this.notice.hide();
   }
 
   private rest(): void {

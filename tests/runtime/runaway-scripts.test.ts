@@ -33,6 +33,16 @@ when I start as a clone\nspin\n\ndefine spin ${WARP}\nforever\nend`,
     expect([game.variable('back'), warnings(game)]).toEqual([100_000, []]);
   });
 
+  test('so does recursion with 300 arguments, 2,000 deep', async () => {
+    const others = Array.from({ length: 299 }, (_, index) => `(a${index})`).join(' ');
+    const game = await play(
+      `when flag clicked\ndive (2000) ${'(0) '.repeat(299)}\n\ndefine dive (n) ${others} ${WARP}
+if <(n) > (0)> then\ndive ((n) - (1)) ${others}\nchange [back v] by (1)\nend`,
+      1,
+    );
+    expect([game.variable('back'), warnings(game)]).toEqual([2000, []]);
+  });
+
   test.each(['', WARP])('endless recursion %s ends with a warning', async (option) => {
     const game = await play(`when flag clicked\ndive\n\ndefine dive ${option}\ndive`, 25);
     expect([game.runtime.isIdle, warnings(game)]).toEqual([true, ['runtime.too-deep']]);
@@ -73,12 +83,12 @@ when I start as a clone\nspin\n\ndefine spin ${WARP}\nforever\nend`,
     expect([game.runtime.isIdle, warnings(game)]).toEqual([true, ['runtime.text-too-long']]);
   });
 
-  test('a list of ever longer texts ends its script with a warning', async () => {
+  test('a list of ever longer texts ends the run with a warning', async () => {
     const game = await play(
       'when flag clicked\nforever\nset [text v] to (join (text) [ab])\nadd (text) to [bag v]\nend',
       2,
     );
-    expect([game.runtime.isIdle, warnings(game)]).toEqual([true, ['runtime.list-too-long']]);
+    expect([game.runtime.isIdle, warnings(game)]).toEqual([true, ['runtime.out-of-memory']]);
   });
 
   test('a list may have its long texts replaced without end', async () => {

@@ -8,7 +8,7 @@ import {
   type WordReader,
 } from '../../grader/index.ts';
 import { encodePng, shrink, toBase64, type Media } from '../../media/index.ts';
-import type { Message } from '../../messages/index.ts';
+import { InputError, type Message } from '../../messages/index.ts';
 import { Playback } from '../../playback/index.ts';
 import { readProject, type Project } from '../../project/index.ts';
 import { joined, type Match } from './copies.ts';
@@ -47,7 +47,17 @@ export function resultKey({ versions, seed }: Task, digest: string, matches: rea
   return [digest, versions.rubric, versions.grader, seed, matches.length > 0].join(' ');
 }
 
-export async function gradeJob(job: Job, tools: Tools): Promise<Graded> {
+/** An error would lose its reason on the way from a worker, so a game that cannot be graded gives an outcome too. */
+export async function gradeJob(job: Job, tools: Tools): Promise<Outcome> {
+  try {
+    return await graded(job, tools);
+  } catch (error) {
+    if (error instanceof InputError) return { problem: error.reason };
+    throw error;
+  }
+}
+
+async function graded(job: Job, tools: Tools): Promise<Graded> {
   const { task, matches, demonstration } = job;
   const { media, readWords } = tools;
   const start = tools.now();

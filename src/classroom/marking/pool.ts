@@ -1,7 +1,7 @@
 import { InputError } from '../../messages/index.ts';
 import { problemOf } from '../intake/submission.ts';
 import { say } from '../messages.ts';
-import type { Graded, Job, Outcome } from './job.ts';
+import type { Job, Outcome } from './job.ts';
 
 /** The grader's own budget ends any game long before this, even on a slow and busy machine. */
 const MOST_SECONDS = 300;
@@ -14,7 +14,7 @@ export const OUT_OF_MEMORY = say('out-of-memory');
 /** A worker of Node's or of a page's. */
 export interface Marker {
   /** Rejects if the worker fails. */
-  grade(job: Job): Promise<Graded>;
+  grade(job: Job): Promise<Outcome>;
   end(): unknown;
 }
 

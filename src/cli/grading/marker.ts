@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { OUT_OF_MEMORY, type Graded, type Marker } from '../../classroom/index.ts';
+import { OUT_OF_MEMORY, type Marker, type Outcome } from '../../classroom/index.ts';
 import { InputError } from '../../messages/index.ts';
 
 /** The bundle of worker.ts. */
@@ -14,10 +14,10 @@ export function startMarker(workerFile: string | URL = WORKER_FILE, resourceLimi
   return {
     async grade(job) {
       worker.postMessage(job);
-      const [graded] = await once(worker, 'message').catch((error: NodeJS.ErrnoException) => {
+      const [outcome] = await once(worker, 'message').catch((error: NodeJS.ErrnoException) => {
         throw error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? new InputError(OUT_OF_MEMORY) : error;
       });
-      return graded as Graded;
+      return outcome as Outcome;
     },
     end: () => worker.terminate(),
   };

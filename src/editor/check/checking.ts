@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { Assignment } from '../../assignments/index.ts';
 import type { Report, Verdict } from '../../grader/index.ts';
+import { render } from '../../messages/index.ts';
 import type { Project } from '../../project/index.ts';
 import { explain } from '../../ui/index.ts';
 import { captured, runtime } from '../state/live.ts';
@@ -90,6 +91,8 @@ function hear(news: News): void {
     update(() => ({ report: news.report, verdicts, isRunning: false }));
   } else if ('picture' in news) {
     update(({ pictures }) => ({ pictures: new Map(pictures).set(news.of, URL.createObjectURL(news.picture)) }));
+  } else if ('problem' in news) {
+    stopChecking(render(news.problem));
   } else {
     stopChecking('error' in news ? text('broken', { cause: news.error }) : undefined);
   }

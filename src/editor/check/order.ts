@@ -1,4 +1,5 @@
 import type { Item, Report, Verdict } from '../../grader/index.ts';
+import type { Message } from '../../messages/index.ts';
 import type { Project } from '../../project/index.ts';
 
 /** What the page sends to the worker. */
@@ -19,4 +20,6 @@ export type News =
   | { readonly report: Report }
   | { readonly picture: Blob; readonly of: string }
   | { readonly done: true }
+  /** The game cannot be graded. */
+  | { readonly problem: Message }
   | { readonly error: string };

@@ -1,5 +1,6 @@
 import { createWordReader, fingerprintOf, grade, parseRubric } from '../../grader/index.ts';
 import { createMedia } from '../../media/index.ts';
+import { InputError } from '../../messages/index.ts';
 import { Playback } from '../../playback/index.ts';
 import { downloadReaderFile, webHost } from '../../web-host/index.ts';
 import type { News, Order } from './order.ts';
@@ -34,6 +35,9 @@ async function check({ project, rubric: yaml, solutions, starter }: Order): Prom
 addEventListener('message', ({ data }: MessageEvent<Order>) => {
   check(data).then(
     () => send({ done: true }),
-    (error: unknown) => send({ error: error instanceof Error ? error.message : String(error) }),
+    (error: unknown) => {
+      if (error instanceof InputError) send({ problem: error.reason });
+      else send({ error: error instanceof Error ? error.message : String(error) });
+    },
   );
 });

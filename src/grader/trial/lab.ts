@@ -19,6 +19,12 @@ export interface Gauge {
 /** The work that grading one item, or the whole project, may take is used up. */
 export class OutOfBudget extends Error {}
 
+/** The same for the memory that a project's trials may take together. */
+export class TrialsTooLarge extends OutOfBudget {}
+
+/** In bytes. A page may grade four games at once, and a browser gives it 4 GB in all. */
+const MOST_HELD = 600e6;
+
 /** What all the trials of one project share. */
 export class Lab {
   readonly project: Project;
@@ -32,6 +38,8 @@ export class Lab {
   spent = 0;
   /** Spending past this throws `OutOfBudget`. */
   limit = Infinity;
+  /** The memory that all trials so far count as, since any of them may still be kept. */
+  held = 0;
   private readonly blocksRun = new Map<string, ReadonlySet<string>[]>();
 
   constructor(project: Project, media: Media) {
@@ -65,6 +73,12 @@ export class Lab {
   spend(work: number): void {
     this.spent += work;
     if (this.spent > this.limit) throw new OutOfBudget();
+  }
+
+  /** Throws `TrialsTooLarge` past the limit, and from then on. */
+  hold(more: number): void {
+    this.held += more;
+    if (this.held > MOST_HELD) throw new TrialsTooLarge();
   }
 
   /** Whether a hat or statement has run in any trial so far. */

@@ -59,6 +59,8 @@ function read(cell: Cell | ListCell | undefined): Value {
 
 /** Takes a moment of a running game after each frame, sharing with the last one whatever has not changed. */
 export class Camera {
+  /** How many looks of the last moment are not shared. */
+  newLooks = 0;
   private readonly runtime: Runtime;
   private readonly cells: readonly (Cell | ListCell | undefined)[];
   private readonly lastLooks: (Look | undefined)[] = [];
@@ -75,6 +77,7 @@ export class Camera {
   take(): Moment {
     const { clock, stage, cast, monitors } = this.runtime;
     const looks: Look[] = [];
+    this.newLooks = 0;
     for (const actor of cast.layers) if (actor.visible) looks.push(this.lookOf(actor));
     if (this.cells.some((cell, index) => read(cell) !== this.lastValues[index])) this.lastValues = this.cells.map(read);
     return { frame: clock.frame, stage: this.lookOf(stage), looks, values: this.lastValues, monitors: monitors.all };
@@ -83,6 +86,7 @@ export class Camera {
   private lookOf(actor: Actor): Look {
     const last = this.lastLooks[actor.serial];
     if (last && isAsBefore(actor, last)) return last;
+    this.newLooks++;
     const { serial, isClone, x, y, direction, rotationStyle, size, effects, picture } = actor;
     return (this.lastLooks[serial] = {
       serial,

@@ -1,5 +1,6 @@
 import type { Message } from '../../messages/index.ts';
-import { FRAMES_A_SECOND, type Actor, type Runtime, type TraceEvent } from '../../runtime/index.ts';
+import { FRAMES_A_SECOND, OutOfMemory, type Actor, type Runtime, type TraceEvent } from '../../runtime/index.ts';
+import { Footprint } from './footprint.ts';
 import type { Lab } from './lab.ts';
 import { Camera, type Moment } from './moment.ts';
 import { actorBySerial, perform, type Action, type Replay, type Step } from './steps.ts';
@@ -45,6 +46,7 @@ export class Trial {
   readonly events: TraceEvent[];
   readonly orders: Map<string, Order>;
   private readonly camera: Camera;
+  private readonly footprint: Footprint;
   private eventsThisFrame = 0;
   private isPerforming = false;
 
@@ -53,6 +55,7 @@ export class Trial {
     this.seed = seed;
     this.runtime = lab.load(seed);
     this.camera = new Camera(this.runtime, lab.gauges);
+    this.footprint = new Footprint(this.runtime);
     this.steps = past?.steps ?? [];
     this.moments = past?.of.moments.slice(0, past.frame + 1) ?? [this.camera.take()];
     this.events = past?.of.events.filter((event) => event.frame <= past.frame) ?? [];
@@ -103,7 +106,9 @@ export class Trial {
     for (const order of this.orders.values()) order(this);
     this.eventsThisFrame = 0;
     const work = this.runFrame();
-    this.moments.push(this.camera.take());
+    const moment = this.camera.take();
+    this.footprint.addMoment(moment, this.now, this.camera.newLooks);
+    this.moments.push(moment);
     this.slowDownPolling(work);
   }
 
@@ -139,7 +144,10 @@ export class Trial {
   private runFrame(): number {
     const { scheduler, cast } = this.runtime;
     const before = scheduler.work;
+    this.lab.hold(this.footprint.growth());
     this.runtime.step();
+    if (this.runtime.outOfMemory) throw new OutOfMemory(this.runtime.outOfMemory);
+    this.lab.hold(this.footprint.growth());
     const work = scheduler.work - before;
     this.lab.spend(work + FRAME_WORK + ACTOR_WORK * cast.layers.length);
     return work;
@@ -154,7 +162,10 @@ export class Trial {
 
   /** What the grader does itself is no event of the game's. */
   private record(event: TraceEvent): void {
+    if (event.kind === 'clone-deleted') this.footprint.addDeletedClone(event.actor);
     if (this.isPerforming || !isWorthKeeping(event)) return;
-    if (this.eventsThisFrame++ < EVENTS_A_FRAME || event.kind === 'stop-all') this.events.push(event);
+    if (this.eventsThisFrame++ >= EVENTS_A_FRAME && event.kind !== 'stop-all') return;
+    this.events.push(event);
+    this.footprint.addEvent(event);
   }
 }

@@ -6,7 +6,7 @@ import { sum, Unread } from '../observations/index.ts';
 import { paintedWords } from '../reading/index.ts';
 import type { Item, Part, Rubric } from '../rubric/rubric.ts';
 import { factsOf, specOf } from '../scripts/index.ts';
-import { OutOfBudget } from '../trial/index.ts';
+import { OutOfBudget, TrialsTooLarge } from '../trial/index.ts';
 import { allOf, isSome, unsure, type Finding } from './finding.ts';
 import { say } from './messages.ts';
 import type { Mark, Verdict } from './verdict.ts';
@@ -116,7 +116,7 @@ export class Judge {
       }
     } catch (error) {
       if (!(error instanceof OutOfBudget)) throw error;
-      findings.push(unsure(say('out-of-budget')));
+      findings.push(unsure(say(error instanceof TrialsTooLarge ? 'out-of-memory' : 'out-of-budget')));
     }
     return isSome(findings) ? allOf(findings) : unsure(say('for-a-person'));
   }

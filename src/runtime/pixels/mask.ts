@@ -12,7 +12,11 @@ export interface Shape {
   among(wanted: number, x: number, y: number): number;
 }
 
-const NO_WORDS = new Int32Array(0);
+/**
+ * All masks keep their words here, one after another. For each 32 points there are two: which of them are known, and
+ * which of those are covered. When it is full a new round begins, and what the masks knew is lost.
+ */
+const store = { words: new Int32Array(1 << 23), used: 0, round: 0 };
 
 /**
  * A shape within a box, which remembers a bit for each point that it has been asked about. It begins to remember only
@@ -27,8 +31,9 @@ export class Mask implements Shape {
   private readonly rows: number;
   /** How many more times to ask the shape before keeping words. It stays 0 if they would be too many. */
   private asksLeft: number;
-  /** For each word of 32 points, which of them are known, and then which of those are covered. */
-  private words = NO_WORDS;
+  /** The round in which it got its words, and where they begin. */
+  private round = -1;
+  private start = 0;
 
   constructor(shape: Shape, box: Box) {
     const wordsInRow = Math.floor((box.right - box.left) / 32) + 1;
@@ -44,8 +49,8 @@ export class Mask implements Shape {
   }
 
   among(wanted: number, x: number, y: number): number {
-    if (this.words === NO_WORDS) {
-      if (this.asksLeft > 0 && --this.asksLeft === 0) this.words = new Int32Array(2 * this.wordsInRow * this.rows);
+    if (this.round !== store.round) {
+      if (this.asksLeft > 0 && --this.asksLeft === 0) this.claimWords();
       return this.sample(wanted, x, y);
     }
     const row = y - this.bottom;
@@ -59,7 +64,7 @@ export class Mask implements Shape {
 
   /** Whether the two share a point in a rectangle, whose bottom left corner is given for each. */
   meets(x: number, y: number, other: Mask, otherX: number, otherY: number, width: number, height: number): boolean {
-    if (this.words === NO_WORDS && other.words !== NO_WORDS)
+    if (this.round !== store.round && other.round === store.round)
       return other.meets(otherX, otherY, this, x, y, width, height);
     // Shapes that overlap at all mostly do so in the middle, so the rows go from there up and then wrap around.
     for (let count = 0, row = height >> 1; count < height; count++, row = row + 1 === height ? 0 : row + 1) {
@@ -71,10 +76,23 @@ export class Mask implements Shape {
     return false;
   }
 
+  private claimWords(): void {
+    const count = 2 * this.wordsInRow * this.rows;
+    if (store.used + count > store.words.length) {
+      store.used = 0;
+      store.round++;
+    }
+    this.round = store.round;
+    this.start = store.used;
+    this.asksLeft = MOST_ASKS_UNKEPT;
+    store.used += count;
+    store.words.fill(0, this.start, store.used);
+  }
+
   private word(wanted: number, column: number, row: number): number {
     if (wanted === 0 || column < 0 || column >= this.wordsInRow) return 0;
-    const { words } = this;
-    const index = 2 * (row * this.wordsInRow + column);
+    const { words } = store;
+    const index = this.start + 2 * (row * this.wordsInRow + column);
     const known = words[index] ?? 0;
     let covered = words[index + 1] ?? 0;
     if ((wanted & ~known) !== 0) {

@@ -4,8 +4,9 @@ import { WholeBox, type Box } from './box.ts';
 import { distort, NO_EFFECTS, type GraphicEffects, type Spot } from './effects.ts';
 import { farSide } from './far-side.ts';
 import { lowestBit, Mask, pointsWhere } from './mask.ts';
-import { silhouetteOf, type Silhouette } from './silhouette.ts';
-import { textureOf, type Texture } from './texture.ts';
+import { renderingOf, type Rendering } from './rendering.ts';
+import type { Silhouette } from './silhouette.ts';
+import type { Texture } from './texture.ts';
 
 /** Rounding errors this small must not move a point off the picture's first texel. */
 const HAIR = 1e-6;
@@ -46,8 +47,8 @@ export class Pose {
   private knownMask: Mask | undefined;
   /** For when the right side, the bottom or both fall short. */
   private shortMasks: Mask[] | undefined;
-  private knownSilhouette: Silhouette | undefined;
-  private knownTexture: Texture | undefined;
+  private felt: Rendering | undefined;
+  private shown: Rendering | undefined;
 
   constructor(
     picture: Picture,
@@ -90,11 +91,11 @@ export class Pose {
   }
 
   get texture(): Texture {
-    return (this.knownTexture ??= textureOf(this.picture.pixels(this.textureScale)));
+    return (this.shown ??= renderingOf(this.picture, this.textureScale)).texture;
   }
 
   get silhouette(): Silhouette {
-    return (this.knownSilhouette ??= silhouetteOf(this.picture, Math.max(this.textureScale, this.isFine ? 1 : 0)));
+    return (this.felt ??= renderingOf(this.picture, Math.max(this.textureScale, this.isFine ? 1 : 0))).silhouette;
   }
 
   get mask(): Mask {

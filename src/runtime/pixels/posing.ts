@@ -5,6 +5,8 @@ import { Pose } from './pose.ts';
 
 /** Each costume remembers this many poses, with their masks. */
 const POSES_KEPT = 512;
+/** All costumes forget theirs after this many. */
+const POSES_KEPT_IN_ALL = 50_000;
 
 /** The poses of one picture, by signed scale and then by turn. */
 interface Poses {
@@ -12,11 +14,14 @@ interface Poses {
   readonly byScale: Map<number, Map<number, Pose>>;
 }
 
-const coarsePoses = new WeakMap<Picture, Poses>();
-const finePoses = new WeakMap<Picture, Poses>();
+function noPoses(): { count: number; coarse: WeakMap<Picture, Poses>; fine: WeakMap<Picture, Poses> } {
+  return { count: 0, coarse: new WeakMap(), fine: new WeakMap() };
+}
+
+let shared = noPoses();
 
 function sharedPose(picture: Picture, scale: number, turn: number, mirrored: boolean, isFine: boolean): Pose {
-  const known = isFine ? finePoses : coarsePoses;
+  const known = isFine ? shared.fine : shared.coarse;
   let poses = known.get(picture);
   if (!poses || poses.count >= POSES_KEPT) known.set(picture, (poses = { count: 0, byScale: new Map() }));
   const signedScale = mirrored ? -scale : scale;
@@ -26,6 +31,7 @@ function sharedPose(picture: Picture, scale: number, turn: number, mirrored: boo
   if (!pose) {
     byTurn.set(turn, (pose = new Pose(picture, scale, turn, mirrored, isFine, NO_EFFECTS)));
     poses.count++;
+    if (++shared.count >= POSES_KEPT_IN_ALL) shared = noPoses();
   }
   return pose;
 }

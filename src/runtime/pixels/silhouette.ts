@@ -1,6 +1,6 @@
 import type { Picture } from '../../media/index.ts';
 import { hullOf } from './hull.ts';
-import { Texture, textureOf } from './texture.ts';
+import { Texture } from './texture.ts';
 
 /** A faint pixel beside one as solid as this is an edge. Any other belongs to a faint shape, and counts. */
 const SOLID_ALPHA = 64;
@@ -85,8 +85,7 @@ export class Silhouette {
 const MOST_DOUBLED = 1 << 20;
 
 /** Scratch doubles a bitmap of one pixel to a unit as it loads it, which shifts where its edges are felt. */
-function feltTexture(picture: Picture, scale: number): Texture {
-  const texture = textureOf(picture.pixels(scale));
+function feltTexture(picture: Picture, texture: Texture): Texture {
   if (picture.kind === 'vector' || texture.width !== picture.width || texture.colours.length > MOST_DOUBLED)
     return texture;
   const [width, height] = [2 * texture.width, 2 * texture.height];
@@ -94,15 +93,6 @@ function feltTexture(picture: Picture, scale: number): Texture {
   return new Texture({ width, height, data: new Uint8Array(colours.buffer) });
 }
 
-const silhouettes = new WeakMap<Picture, Map<number, Silhouette>>();
-
-export function silhouetteOf(picture: Picture, scale: number): Silhouette {
-  let byScale = silhouettes.get(picture);
-  if (!byScale) silhouettes.set(picture, (byScale = new Map()));
-  let silhouette = byScale.get(scale);
-  if (!silhouette) {
-    silhouette = new Silhouette(feltTexture(picture, scale), picture.sliverAlpha);
-    byScale.set(scale, silhouette);
-  }
-  return silhouette;
+export function silhouetteOf(picture: Picture, texture: Texture): Silhouette {
+  return new Silhouette(feltTexture(picture, texture), picture.sliverAlpha);
 }

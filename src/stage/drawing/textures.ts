@@ -1,5 +1,5 @@
 import { BufferImageSource, CanvasSource, Texture, type TextureSourceOptions } from 'pixi.js';
-import { straightAlpha, type Picture, type Pixels } from '../../media/index.ts';
+import { makeRoomForPixels, straightAlpha, type Picture, type PixelCache, type Pixels } from '../../media/index.ts';
 import { paintWithEffects, type GraphicEffects } from '../../runtime/index.ts';
 import { DeviceLettering } from './device-lettering.ts';
 
@@ -25,11 +25,11 @@ function copyToCanvas(pixels: Pixels, canvas: HTMLCanvasElement): HTMLCanvasElem
 }
 
 /** Hands our pixels to PixiJS, once each. */
-export class Textures {
+export class Textures implements PixelCache {
   private readonly hasWebGl: boolean;
   private readonly textures = new WeakMap<Pixels | HTMLCanvasElement, Texture>();
   private readonly lettering = new DeviceLettering();
-  private readonly painted = new WeakMap<Pixels, Map<string, Pixels>>();
+  private painted = new WeakMap<Pixels, Map<string, Pixels>>();
 
   constructor(hasWebGl: boolean) {
     this.hasWebGl = hasWebGl;
@@ -48,9 +48,17 @@ export class Textures {
     const plain = picture.pixels(scale);
     let kept = this.painted.get(plain);
     if (!kept || kept.size > PAINTED_KEPT) this.painted.set(plain, (kept = new Map()));
-    const pixels = kept.get(key) ?? paintWithEffects(picture, scale, solid);
-    kept.set(key, pixels);
+    let pixels = kept.get(key);
+    if (!pixels) {
+      // Once as pixels, and once in a canvas.
+      makeRoomForPixels(this, 2 * plain.data.length);
+      kept.set(key, (pixels = paintWithEffects(picture, scale, solid)));
+    }
     return this.of(pixels, SMOOTH);
+  }
+
+  forgetPixels(): void {
+    this.painted = new WeakMap();
   }
 
   /** For pixels that have changed in place. */

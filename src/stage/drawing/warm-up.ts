@@ -3,6 +3,8 @@ import { textureScale } from './textures.ts';
 
 /** About 100 MB. The costumes past it are drawn when they are first worn. */
 const MAX_PIXELS = 25e6;
+/** About 200 MB in stereo. The sounds past it are decoded when they are first played. */
+const MAX_SECONDS = 600;
 
 /** Draws costumes and decodes sounds before they are needed, one a turn, so that the game does not stumble on them. */
 export function* warmUp({ cast, media }: Runtime, zoom: number): Generator<void> {
@@ -16,7 +18,10 @@ export function* warmUp({ cast, media }: Runtime, zoom: number): Generator<void>
       yield;
     }
   }
+  let seconds = 0;
   for (const sound of families.flatMap(({ target }) => target.sounds)) {
+    seconds += media.seconds(sound);
+    if (seconds > MAX_SECONDS) break;
     void media.samples(sound);
     yield;
   }

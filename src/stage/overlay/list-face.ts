@@ -1,5 +1,5 @@
 import type { Value } from '../../project/index.ts';
-import { lists, STAGE_HEIGHT, type ListCell } from '../../runtime/index.ts';
+import { MAX_LIST_LENGTH, STAGE_HEIGHT, type ListCell } from '../../runtime/index.ts';
 import { wording } from '../messages.ts';
 import type { Face, Subject } from './face.ts';
 import { make, setText, setValue } from './markup.ts';
@@ -81,7 +81,7 @@ export function listFace(subject: Subject): Face {
   }
 
   function insert(index: number): void {
-    if (count() >= lists.MAX_LIST_LENGTH) return;
+    if (count() >= MAX_LIST_LENGTH) return;
     list()?.insert(Math.min(index, count()) + 1, '');
     refresh();
     scroller.scrollTop = Math.max(scroller.scrollTop, (index + 1) * ROW_HEIGHT - scroller.clientHeight);

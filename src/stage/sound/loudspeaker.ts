@@ -14,9 +14,9 @@ const HIGHEST_RATE = 96000;
 
 interface Player {
   readonly channel: Channel;
-  source?: AudioBufferSourceNode;
+  readonly source: AudioBufferSourceNode;
   /** What makes up for the buffer's rate. */
-  speed: number;
+  readonly speed: number;
 }
 
 /** Plays what the runtime reports. The runtime alone decides how long anything lasts. */
@@ -26,6 +26,8 @@ export class Loudspeaker {
   private isPaused = false;
   private isSpeaking = false;
   private readonly buffers = new WeakMap<Samples, AudioBuffer>();
+  /** A loop can restart a sound thousands of times in a frame, so none gets a player until the frame is over. */
+  private readonly starting = new Set<Playing>();
   private readonly players = new Map<Playing, Player>();
   private readonly notes = new Set<Channel>();
 
@@ -67,6 +69,7 @@ export class Loudspeaker {
   }
 
   silence(): void {
+    this.starting.clear();
     for (const playing of this.players.keys()) this.endSound(playing, false);
     for (const channel of this.notes) channel.close();
     this.notes.clear();
@@ -76,30 +79,28 @@ export class Loudspeaker {
 
   private async startSound(playing: Playing): Promise<void> {
     const { actor, sound } = playing;
-    const player: Player = { channel: new Channel(this.output, actor), speed: 1 };
-    this.players.set(playing, player);
+    this.starting.add(playing);
     const samples = await actor.runtime.media.samples(sound);
-    if (!this.players.has(playing)) return;
-    if (!samples.channels[0]?.length) return this.endSound(playing, false);
-
+    if (!this.starting.delete(playing) || !samples.channels[0]?.length) return;
     const buffer = this.bufferOf(samples);
-    player.speed = samples.rate / buffer.sampleRate;
-    player.source = new AudioBufferSourceNode(this.context, {
-      buffer,
-      playbackRate: player.speed * playbackRate(actor),
-    });
-    player.source.addEventListener('ended', () => this.endSound(playing, false));
-    player.source.connect(player.channel.input);
-    player.source.start();
+    const speed = samples.rate / buffer.sampleRate;
+    const channel = new Channel(this.output, actor);
+    const source = new AudioBufferSourceNode(this.context, { buffer, playbackRate: speed * playbackRate(actor) });
+    this.players.set(playing, { channel, source, speed });
+    source.addEventListener('ended', () => this.endSound(playing, false));
+    source.connect(channel.input);
+    source.start();
   }
 
   private endSound(playing: Playing, finished: boolean): void {
-    const player = this.players.get(playing);
     // The loudspeaker runs a little behind the clock, so a sound whose time is up may play out its end.
-    if (!player || (finished && this.context.state === 'running')) return;
+    if (finished && this.context.state === 'running') return;
+    this.starting.delete(playing);
+    const player = this.players.get(playing);
+    if (!player) return;
     this.players.delete(playing);
     player.channel.close();
-    player.source?.stop(this.context.currentTime + 0.05);
+    player.source.stop(this.context.currentTime + 0.05);
   }
 
   private startNote(actor: Actor, play: (into: AudioNode) => AudioScheduledSourceNode): void {
@@ -116,7 +117,7 @@ export class Loudspeaker {
     for (const { channel, source, speed } of this.players.values()) {
       if (channel.actor !== actor) continue;
       channel.follow();
-      if (source) source.playbackRate.value = speed * playbackRate(actor);
+      source.playbackRate.value = speed * playbackRate(actor);
     }
   }
 

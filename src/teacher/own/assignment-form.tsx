@@ -26,7 +26,9 @@ async function tryOn(own: OwnAssignment): Promise<Report> {
   const [task, solution] = [await taskFor(assignment), await assignment.project('solution')];
   const marker = startMarker();
   const graded = marker.grade({ bytes: writeSb3(solution), task, matches: [], withPictures: false });
-  return (await graded.finally(() => marker.end())).report;
+  const outcome = await graded.finally(() => marker.end());
+  if ('problem' in outcome) throw new InputError(outcome.problem);
+  return outcome.report;
 }
 
 /** `onDone` is given the id if it was saved. */

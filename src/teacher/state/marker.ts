@@ -1,4 +1,4 @@
-import type { Graded, Marker } from '../../classroom/index.ts';
+import type { Marker, Outcome } from '../../classroom/index.ts';
 import { text } from '../messages.ts';
 
 export function startMarker(): Marker {
@@ -6,7 +6,7 @@ export function startMarker(): Marker {
   return {
     grade: (job) =>
       new Promise((resolve, reject) => {
-        worker.onmessage = ({ data }: MessageEvent<Graded | string>) =>
+        worker.onmessage = ({ data }: MessageEvent<Outcome | string>) =>
           typeof data === 'string' ? reject(new Error(data)) : resolve(data);
         worker.onerror = () => reject(new Error(text('worker-lost')));
         worker.postMessage(job);

@@ -10,7 +10,7 @@ addEventListener('message', ({ data }: MessageEvent<Job>) => {
   loading
     .then((media) => gradeJob(data, { media, readWords, now: () => performance.now() }))
     .then(
-      (graded) => postMessage(graded),
+      (outcome) => postMessage(outcome),
       (error: unknown) => postMessage(error instanceof Error ? error.message : String(error)),
     );
 });

@@ -6,6 +6,7 @@ import { toBase64 } from '../../../src/media/index.ts';
 import { writeSb3 } from '../../../src/project/index.ts';
 import { launchChromium } from '../../support/browser.ts';
 import { readFolder } from '../../support/folders.ts';
+import { GREEDY } from '../../support/greedy-games.ts';
 import { pageScript } from '../../support/page-script.ts';
 import { projectOf } from '../../support/projects.ts';
 import { wholeTrace } from '../../support/whole-trace.ts';
@@ -63,4 +64,12 @@ test.each([
   const inChromium = await page.evaluate<string>(`engine.trace('${toBase64(file)}', '${mode}', ${frames})`);
   expect(new Set(inNode).size).toBeGreaterThan(frames / 2);
   expect(inChromium.split('\n')).toEqual(inNode);
+});
+
+test('a run that needs too much memory ends at the same point in Chromium as in Node', async () => {
+  const file = writeSb3(GREEDY['clones with a full list each']());
+  const inNode = await wholeTrace(file, nodeHost, 'fast', 10);
+  const inChromium = await page.evaluate<string>(`engine.trace('${toBase64(file)}', 'fast', 10)`);
+  expect(inNode.filter((line) => line.includes('runtime.out-of-memory'))).toHaveLength(1);
+  expect(inChromium === inNode.join('\n')).toBe(true);
 });

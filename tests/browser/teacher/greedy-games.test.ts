@@ -1,0 +1,47 @@
+import { afterAll, beforeAll, expect, inject, test } from 'vitest';
+import { writeSb3 } from '../../../src/project/index.ts';
+import { zipOf } from '../../classroom/classes.ts';
+import { buildApp, launchChromium, openPage, serveApp } from '../../support/browser.ts';
+import { readFolder } from '../../support/folders.ts';
+import { GREEDY } from '../../support/greedy-games.ts';
+
+const PATIENCE = { timeout: 200_000 };
+
+let browser, site;
+beforeAll(async () => {
+  site = await serveApp(await buildApp(inject('appFolder')));
+  browser = await launchChromium({ webgl: false });
+});
+afterAll(async () => {
+  await browser?.close();
+  await site?.close();
+});
+
+test('games that would use up the memory cost only their own rows, which say why', { timeout: 300_000 }, async () => {
+  const { page, errors } = await openPage(browser, `${site.url}teacher.html`, { serviceWorkers: 'block' });
+  page.setDefaultTimeout(PATIENCE.timeout);
+  const good = readFolder('tests/grader/bench/fruit-bowl/obstkorb');
+  const rows = [
+    ['Ada', GREEDY['clones with a long text each'](), /200 MB of memory\. The clones of Sprite1/],
+    ['Ben', good, /17\/18/],
+    ['Cleo', GREEDY['recursion with long texts'](), /200 MB of memory\. Custom blocks of Sprite1/],
+    ['Dora', GREEDY['clones with a full list each'](), /200 MB of memory\. The clones of Sprite1/],
+    ['Emil', GREEDY['many variables with long texts'](), /200 MB of memory\. The variable "copy/],
+    ['Finn', good, /17\/18/],
+  ] as const;
+  const zip = zipOf(
+    Object.fromEntries(rows.map(([student, game]) => [`${student}.sb3`, writeSb3({ ...game, student })])),
+  );
+
+  await page.getByText('Fruit Bowl', { exact: true }).click();
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.getByRole('button', { name: 'Choose files' }).click(),
+  ]);
+  await chooser.setFiles({ name: '7B.zip', mimeType: 'application/zip', buffer: Buffer.from(zip) });
+  for (const [name, , words] of rows) {
+    const row = page.getByRole('row').filter({ has: page.getByRole('rowheader', { name }) });
+    await expect.poll(() => row.textContent(), PATIENCE).toMatch(words);
+  }
+  expect(errors).toEqual([]);
+});
