@@ -4,6 +4,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { assignmentFrom, findAssignment, type OwnAssignment } from '../../assignments/index.ts';
 import { formOf, taskFor, withItemByHand, withValue } from '../../classroom/index.ts';
 import { parseRubric, type Report } from '../../grader/index.ts';
+import { InputError } from '../../messages/index.ts';
 import { readProject, writeSb3 } from '../../project/index.ts';
 import { shelve } from '../../shelf/index.ts';
 import { Button, CommitInput, explain, Labelled } from '../../ui/index.ts';
