@@ -9,7 +9,7 @@ import { mediaReady } from '../state/media.ts';
 import { amend, edit, project } from '../state/store.ts';
 import { message, text } from './messages.ts';
 
-export type Noun = 'costume' | 'backdrop' | 'sound';
+type Noun = 'costume' | 'backdrop' | 'sound';
 
 export function nounFor({ targetId, kind }: Shelf): Noun {
   if (kind === 'sounds') return 'sound';

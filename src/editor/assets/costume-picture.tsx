@@ -19,7 +19,8 @@ let queue = Promise.resolve();
 
 /** Drawing a costume can take a while, so each waits its turn and the page answers in between. */
 function inTurn(job: () => void): void {
-  queue = queue.then(() => new Promise((resolve) => setTimeout(() => (resolve(), job()))));
+  queue = queue.then(() => new Promise((resolve) => setTimeout(resolve)));
+  void queue.then(job);
 }
 
 /** A costume as the stage draws it, fitted into its box. `size` is about how wide that is on the page. */

@@ -5,7 +5,6 @@ export const message = defineMessages('editor.assignment', {
   panel: 'Assignment',
   close: 'Close the task',
   pick: 'Which game are you making?',
-  another: 'Choose another assignment',
   chose: 'Chose {title}',
   views: 'Task or results',
   task: 'Task',

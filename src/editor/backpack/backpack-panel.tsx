@@ -6,12 +6,12 @@ import { CostumePicture } from '../assets/costume-picture.tsx';
 import { deliver } from '../edits/carrying.ts';
 import { newId } from '../edits/ids.ts';
 import { freePlace } from '../edits/places.ts';
+import { colourOf } from '../find/block-line.tsx';
 import { wordsOf } from '../find/words.ts';
 import { addStranger } from '../sprites/actions.ts';
 import { reveal } from '../state/reveal.ts';
 import { edit, settle, target } from '../state/store.ts';
 import type { Keepsake } from '../storage/database.ts';
-import { homes } from '../workspace/vocabulary.ts';
 import { BACKPACK, changes, listBackpack, takeOut } from './backpack.ts';
 import { message, text } from './messages.ts';
 import './backpack.css';
@@ -31,11 +31,7 @@ function Lines({ blocks }: { blocks: readonly Block[] }): VNode {
   return (
     <>
       {blocks.slice(0, LINES_SHOWN).map((block) => (
-        <span
-          key={block.id}
-          class="block-line clipped"
-          style={{ '--face': homes.get(block.opcode)?.colours[0] ?? 'grey' }}
-        >
+        <span key={block.id} class="block-line clipped" style={{ '--face': colourOf(block.opcode) }}>
           {wordsOf(block)}
         </span>
       ))}

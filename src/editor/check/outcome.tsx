@@ -4,7 +4,7 @@ import type { ItemKind, Mark } from '../../grader/index.ts';
 import { text } from './messages.ts';
 
 /** A bonus that is not there is no failure. */
-export type Outcome = Mark['verdict'] | 'unearned' | 'waiting';
+type Outcome = Mark['verdict'] | 'unearned' | 'waiting';
 
 export function outcomeOf(kind: ItemKind, mark: Mark | undefined): Outcome {
   if (!mark) return 'waiting';

@@ -10,70 +10,26 @@ import {
   type Script,
   type Signature,
   type Target,
-  type Value,
 } from '../../project/index.ts';
 import { definedBy, isArgument, partsOf } from '../edits/custom-blocks.ts';
 import { resolve } from '../edits/references.ts';
 import { labelOf } from '../find/words.ts';
+import { ATOM, atom, countedFromZero, fitted, gripOf, literal, type Expression } from './expressions.ts';
+import { functionName, idiomOf, RESERVED } from './idioms.ts';
 import { message } from './messages.ts';
-import { camelCase, Names } from './names.ts';
+import { Names } from './names.ts';
 
-export interface Line {
+interface Line {
   readonly code: string;
   readonly blockId?: string;
 }
 
-/** Code for a value, and how tightly it holds together. */
-interface Expression {
-  readonly code: string;
-  readonly grip: number;
-}
-
-const ATOM = 9;
-const COMPARISON = 4;
-const SUM = 5;
-/** JavaScript's operators, from the one that holds least tightly. */
-const OPERATORS = [/ \|\| /, / && /, / == /, / [<>] /, / [+-] /, / [*/] /, /^!/];
 const COUNTERS = ['i', 'j', 'k'];
 const MOST_ITEMS = 8;
 const LINE_BREAK = /\r\n|[\n\r\u2028\u2029]/;
 
-const atom = (code: string): Expression => ({ code, grip: ATOM });
-const bracketed = ({ code, grip }: Expression, least: number): string => (grip < least ? `(${code})` : code);
 const indented = (lines: readonly Line[]): Line[] => lines.map((line) => ({ ...line, code: `  ${line.code}` }));
 const remark = (words: string): Line[] => words.split(LINE_BREAK).map((line) => ({ code: `// ${line}` }));
-
-function literal(value: Value): string {
-  const isNumber = /^-?(0|[1-9]\d*)(\.\d+)?$/.test(`${value}`);
-  return isNumber ? `${value}` : JSON.stringify(value);
-}
-
-/** `go to x: [X] y: [Y]` gives `goToXY`. */
-function functionName({ text }: BlockSpec): string {
-  const name = camelCase(text.replaceAll(/\[\w+\]/g, ' '));
-  return name === '_' ? 'value' : name;
-}
-
-/** A block without an idiom of its own is a call, which is given each of the block's stacks as a function. */
-function idiomOf(spec: BlockSpec): string {
-  if (spec.idiom) return spec.idiom;
-  const inputs = Object.entries(spec.inputs);
-  const values = inputs.map(([name, { kind }]) => (kind === 'stack' ? `async () => {\n$${name}\n}` : `$${name}`));
-  const call = `${functionName(spec)}(${values.join(', ')})`;
-  if (spec.shape !== 'command' && spec.shape !== 'cap') return call;
-  return spec.facts.waits || inputs.some(([, { kind }]) => kind === 'stack') ? `await ${call};` : `${call};`;
-}
-
-function gripOf(idiom: string): number {
-  const outermost = idiom.replace(/\(.*\)/, '');
-  return OPERATORS.findIndex((operator) => operator.test(outermost)) + 1 || ATOM;
-}
-
-/** The functions that the code may call. */
-const RESERVED = [
-  ...[...blockTable.values()].flatMap((spec) => idiomOf(spec).match(/(?<![.$\w])\w+(?=\()/g) ?? []),
-  'nextFrame',
-];
 
 class Writer {
   private readonly project: Project;
@@ -180,21 +136,14 @@ class Writer {
     return { code: this.fill(spec.idiom, block, spec, grip), grip };
   }
 
-  /** Puts a block's inputs in a pattern, in brackets where what stands beside them holds more tightly. */
+  /** Puts a block's inputs in a pattern. A name that is no input is a loop's counter. */
   private fill(pattern: string, block: Block, spec: BlockSpec, grip = ATOM): string {
     return pattern.replaceAll(/\$(\w+)/g, (whole, name: string, at: number) => {
       const shape = spec.inputs[name];
       if (!shape) return this.names.of(`counter ${this.counting}`, COUNTERS[this.counting] ?? 'count');
       const value = this.input(block, name, shape);
-      const [before, after] = [pattern.slice(0, at), pattern.slice(at + whole.length)];
-      if (name === 'INDEX' && spec.idiom)
-        return /^[1-9]\d*$/.test(value.code) ? `${Number(value.code) - 1}` : `${bracketed(value, SUM)} - 1`;
-      if (after.startsWith('.'))
-        return /^-?\d/.test(value.code) && value.grip === ATOM ? `"${value.code}"` : bracketed(value, ATOM);
-      if (before.endsWith('!')) return bracketed(value, ATOM - 2);
-      if (before.endsWith('(') || grip === ATOM)
-        return /<=? $/.test(before) ? bracketed(value, COMPARISON + 1) : value.code;
-      return bracketed(value, at === 0 ? grip : grip + 1);
+      if (name === 'INDEX' && spec.idiom) return countedFromZero(value);
+      return fitted(value, pattern.slice(0, at), pattern.slice(at + whole.length), grip);
     });
   }
 

@@ -2,9 +2,8 @@ import { blockTable, shownReporter } from '../../../blocks/index.ts';
 import { plainMonitor, type Monitor, type Project, type Value } from '../../project/index.ts';
 import { showDialog } from '../../ui/index.ts';
 import { newId } from '../edits/ids.ts';
-import { putMonitor } from '../edits/monitors.ts';
+import { monitorOfData, putMonitor } from '../edits/monitors.ts';
 import { declare } from '../edits/references.ts';
-import { ownerOf } from '../edits/variables.ts';
 import { runtime } from '../state/live.ts';
 import { amend, edit, project } from '../state/store.ts';
 import { message, text } from './messages.ts';
@@ -41,12 +40,6 @@ export function moveMonitor(id: string, change: Partial<Monitor>): void {
   edit(message('moved', { name: nameOf(monitor) }), (before) => putMonitor(before, { ...monitor, ...change }));
 }
 
-function monitorOfVariable(within: Project, id: string): Monitor {
-  const owner = ownerOf(within, 'variable', id)!;
-  const variable = owner.variables.find((each) => each.id === id)!;
-  return liveMonitor(id) ?? plainMonitor(variable, owner.kind === 'sprite' ? owner.id : undefined);
-}
-
 /** What the variable should hold for its control to make sense, given what it holds. */
 function startingValue({ control }: Monitor, held: Value, isNew: boolean): Value {
   if (control?.style === 'dropdown')
@@ -59,10 +52,8 @@ function apply(setup: Setup, replaced: Monitor | undefined): void {
   const { stage } = project.peek();
   const withVariable = (before: Project): Project =>
     setup.variableId ? before : declare(before, stage.id, 'variable', { id, name: setup.newName.trim() });
-  const monitor = applySetup(
-    replaced?.id === id ? replaced : monitorOfVariable(withVariable(project.peek()), id),
-    setup,
-  );
+  const old = replaced?.id === id ? replaced : liveMonitor(id);
+  const monitor = applySetup(old ?? monitorOfData(withVariable(project.peek()), 'variable', id), setup);
 
   catchUp(id);
   if (replaced) catchUp(replaced.id);

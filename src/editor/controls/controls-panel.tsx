@@ -2,7 +2,7 @@ import { useComputed } from '@preact/signals';
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { STAGE_HEIGHT, STAGE_WIDTH } from '../../runtime/index.ts';
+import { clamp, STAGE_HEIGHT, STAGE_WIDTH } from '../../runtime/index.ts';
 import { Button, followDrag, IconButton } from '../../ui/index.ts';
 import { stageView } from '../stage/view.ts';
 import { live } from '../state/live.ts';
@@ -20,7 +20,7 @@ function placeOnStage({ clientX, clientY }: PointerEvent): { x: number; y: numbe
   const box = stageView.peek()?.element.getBoundingClientRect();
   if (!box || clientX < box.left || clientX > box.right || clientY < box.top || clientY > box.bottom) return undefined;
   const along = (pixels: number, most: number): number =>
-    Math.round(Math.min(most, Math.max(0, ((pixels - GRIP) * STAGE_WIDTH) / box.width)));
+    Math.round(clamp(((pixels - GRIP) * STAGE_WIDTH) / box.width, 0, most));
   return {
     x: along(clientX - box.left, STAGE_WIDTH - ROOM.width),
     y: along(clientY - box.top, STAGE_HEIGHT - ROOM.height),

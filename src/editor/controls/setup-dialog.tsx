@@ -55,6 +55,11 @@ export function SetupDialog({ title, initial, styles, hasVariable, isNew, close 
       setSetup((before) => ({ ...before, [key]: value }));
     },
   });
+  const textBox = (key: 'caption' | 'left' | 'top' | 'lowest' | 'highest'): VNode => (
+    <Labelled label={text(key)}>
+      <input {...box(key)} />
+    </Labelled>
+  );
   const tiles = styles.map((value) => {
     const Icon = styleIcons[value];
     return { value, content: [<Icon key="icon" size={22} aria-hidden />, text(value)] };
@@ -96,27 +101,15 @@ export function SetupDialog({ title, initial, styles, hasVariable, isNew, close 
             <input data-autofocus {...box('newName')} />
           </Labelled>
         )}
-        {hasCaption(style) && (
-          <Labelled label={text('caption')}>
-            <input {...box('caption')} />
-          </Labelled>
-        )}
+        {hasCaption(style) && textBox('caption')}
         <div class="setup-pair">
-          <Labelled label={text('left')}>
-            <input {...box('left')} />
-          </Labelled>
-          <Labelled label={text('top')}>
-            <input {...box('top')} />
-          </Labelled>
+          {textBox('left')}
+          {textBox('top')}
         </div>
         {hasRange(style) && (
           <div class="setup-pair">
-            <Labelled label={text('lowest')}>
-              <input {...box('lowest')} />
-            </Labelled>
-            <Labelled label={text('highest')}>
-              <input {...box('highest')} />
-            </Labelled>
+            {textBox('lowest')}
+            {textBox('highest')}
           </div>
         )}
         {style === 'label' && (

@@ -1,7 +1,7 @@
 import { useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { poseOf, STAGE_HEIGHT, STAGE_WIDTH, type Pose } from '../../runtime/index.ts';
+import { clamp, poseOf, STAGE_HEIGHT, STAGE_WIDTH, type Pose } from '../../runtime/index.ts';
 import { live } from '../state/live.ts';
 
 const SHARPNESS = 2;
@@ -9,7 +9,7 @@ const edges = new WeakMap<Pose, Path2D>();
 
 /** The border of the very points that the touching blocks test, around the costume's centre. */
 function edgeOf(pose: Pose): Path2D {
-  const within = (value: number): number => Math.min(STAGE_WIDTH, Math.max(-STAGE_WIDTH, value));
+  const within = (value: number): number => clamp(value, -STAGE_WIDTH, STAGE_WIDTH);
   const { left, right, bottom, top } = pose.wholeBox;
   const [first, last] = [within(left), within(right) + 1];
   const covers = (x: number, y: number): boolean => x <= right && y <= top && pose.covers(x, y);

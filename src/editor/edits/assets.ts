@@ -1,5 +1,5 @@
 import { unusedName, type Costume, type Project, type Sound, type Target } from '../../project/index.ts';
-import { renameInMenus } from './rewrite.ts';
+import { renameInMenus } from './menus.ts';
 import { moveItem, patch, sameOr } from './sharing.ts';
 import { mapTargets, targetOf, updateTarget } from './targets.ts';
 

@@ -16,7 +16,7 @@ const REPORTERS = {
 } as const;
 
 /** Text, number (only in old files) or boolean. */
-export type Placeholder = keyof typeof REPORTERS;
+type Placeholder = keyof typeof REPORTERS;
 
 export interface Argument {
   readonly kind: Placeholder;

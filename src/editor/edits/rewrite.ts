@@ -1,5 +1,5 @@
 import { blockTable } from '../../../blocks/index.ts';
-import type { ChoiceSource, InputShape } from '../../compiler/index.ts';
+import type { InputShape } from '../../compiler/index.ts';
 import { blocksIn, type Block, type Field, type Script, type Target } from '../../project/index.ts';
 import { keepItems, mapValues, patch, sameOr } from './sharing.ts';
 
@@ -60,19 +60,4 @@ export function rewritingFields(change: (field: Field, shape: InputShape, block:
     });
     return patch(block, { fields: mapValues(block.fields, changed), inputs });
   };
-}
-
-export function listsFrom(shape: InputShape, sources: readonly ChoiceSource[]): boolean {
-  return 'choices' in shape && shape.choices.some((choice) => 'from' in choice && sources.includes(choice.from));
-}
-
-/** Makes the menus that list a sprite, costume, backdrop or sound follow its change of name. */
-export function renameInMenus(target: Target, sources: readonly ChoiceSource[], from: string, to: string): Target {
-  const follow = (field: Field, shape: InputShape): Field =>
-    field.value === from && listsFrom(shape, sources) ? patch(field, { value: to }) : field;
-  return rewriteBlocks(target, rewritingFields(follow));
-}
-
-export function listsKeys(shape: InputShape): boolean {
-  return 'choices' in shape && shape.choices.some((choice) => 'value' in choice && choice.value === 'space');
 }

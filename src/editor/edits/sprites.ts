@@ -1,8 +1,9 @@
 import { blockTable } from '../../../blocks/index.ts';
 import type { ChoiceSource } from '../../compiler/index.ts';
 import { unusedName, type Costume, type Project, type Sprite } from '../../project/index.ts';
+import { listsFrom, renameInMenus } from './menus.ts';
 import { bind, referenceKind } from './references.ts';
-import { listsFrom, renameInMenus, rewriteScripts, rewritingFields } from './rewrite.ts';
+import { rewriteScripts, rewritingFields } from './rewrite.ts';
 import { keepItems, patch } from './sharing.ts';
 import { mapTargets, updateTarget } from './targets.ts';
 

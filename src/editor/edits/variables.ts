@@ -1,8 +1,9 @@
 import { blockTable } from '../../../blocks/index.ts';
 import type { InputShape } from '../../compiler/index.ts';
 import { targetsOf, type Block, type Field, type Project, type Target } from '../../project/index.ts';
+import { listsFrom } from './menus.ts';
 import { inScope, ownedBy, referenceKind, resolve, type DataKind, type Named } from './references.ts';
-import { listsFrom, rewriteBlocks, rewritingFields } from './rewrite.ts';
+import { rewriteBlocks, rewritingFields } from './rewrite.ts';
 import { keepItems, mapItems, mapValues, patch } from './sharing.ts';
 import { mapTargets } from './targets.ts';
 

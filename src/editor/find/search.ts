@@ -12,7 +12,7 @@ export type Query =
   | { readonly kind: 'calls'; readonly name: string; readonly id: string; readonly code: string };
 
 /** A line of a script, or a comment. */
-export interface Found {
+interface Found {
   readonly id: string;
   readonly words: string;
   readonly opcode?: string;

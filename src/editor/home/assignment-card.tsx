@@ -4,8 +4,19 @@ import type { Assignment, Version } from '../../assignments/index.ts';
 import { Button, Menu, showDialog } from '../../ui/index.ts';
 import { withCommentsTranslated } from '../assignment/greeting.ts';
 import { open } from '../files/open.tsx';
+import { GameDialog } from './game-dialog.tsx';
 import { text } from './messages.ts';
-import { PlayDialog } from './play-dialog.tsx';
+
+/** Plays an assignment's finished game. It closes with true to start on the assignment. */
+function PlayDialog({ assignment, close }: { assignment: Assignment; close: (start?: true) => void }): VNode {
+  return (
+    <GameDialog title={assignment.title} read={() => assignment.project('solution')} onClose={close}>
+      <Button tone="primary" icon={Hammer} onClick={() => close(true)}>
+        {text('start-own')}
+      </Button>
+    </GameDialog>
+  );
+}
 
 export function AssignmentCard({ assignment }: { assignment: Assignment }): VNode {
   const { title, pictureUrl, hasPlain, hasSolution, own } = assignment;

@@ -3,7 +3,6 @@ import type { VNode } from 'preact';
 import { mascotDrawings } from '../../library/index.ts';
 import { Button, LanguageButton, Loading, toast, useLoaded } from '../../ui/index.ts';
 import { chooseFile, openBlank } from '../files/open.tsx';
-
 import { AssignmentCard } from './assignment-card.tsx';
 import { text } from './messages.ts';
 import { MyProjects } from './my-projects.tsx';

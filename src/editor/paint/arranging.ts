@@ -110,6 +110,11 @@ export function copy(easel: Easel): void {
     clipboard.value = backToFront(easel).map((item) => item.clone({ insert: false }));
 }
 
+export function cut(easel: Easel): void {
+  copy(easel);
+  remove(easel);
+}
+
 /** In another costume it lands just where it was, as the frames of an animation need. */
 export function paste(easel: Easel): void {
   const bounds = boundsOf(clipboard.value);

@@ -1,3 +1,4 @@
+import { bytesToHex } from '@noble/hashes/utils.js';
 import { effect, signal } from '@preact/signals';
 import type { Media, Picture } from '../../media/index.ts';
 import type { Costume } from '../../project/index.ts';
@@ -122,9 +123,8 @@ export class Easel {
     const { view } = this.project;
     view.update();
     const { x, y } = this.camera.toScreen(point).multiply(view.pixelRatio).floor();
-    const [alpha, ...channels] = [...view.element.getContext('2d')!.getImageData(x, y, 1, 1).data].reverse();
-    const digits = channels.reverse().map((level) => level.toString(16).padStart(2, '0'));
-    return alpha ? `#${digits.join('')}` : undefined;
+    const { data } = view.element.getContext('2d')!.getImageData(x, y, 1, 1);
+    return data[3] ? `#${bytesToHex(Uint8Array.from(data.subarray(0, 3)))}` : undefined;
   }
 
   press(tool: Tool, press: Press): void {

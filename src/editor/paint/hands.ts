@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { copy, duplicate, nudge, paste, remove, selectAll } from './arranging.ts';
+import { copy, cut, duplicate, nudge, paste, remove, selectAll } from './arranging.ts';
 import type { Easel, Press } from './easel.ts';
 import { kit } from './kit.ts';
 import { Point, PointText } from './paper.ts';
@@ -22,7 +22,7 @@ const ARROWS = new Map([
 const SHORTCUTS = new Map<string, (easel: Easel) => void>([
   ['a', selectAll],
   ['c', copy],
-  ['x', (easel) => [copy, remove].forEach((step) => step(easel))],
+  ['x', cut],
   ['v', paste],
   ['d', duplicate],
 ]);

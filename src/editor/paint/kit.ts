@@ -2,8 +2,8 @@ import { signal } from '@preact/signals';
 
 export type ToolName = 'select' | 'reshape' | 'brush' | 'eraser' | 'fill' | 'shape' | 'line' | 'text' | 'picker';
 export type ShapeName = 'oval' | 'rectangle' | 'triangle' | 'star' | 'heart';
-export type Shading = 'plain' | 'ball' | 'fade';
-export type Well = 'colour' | 'outline';
+type Shading = 'plain' | 'ball' | 'fade';
+type Well = 'colour' | 'outline';
 
 export const INK = '#23204a';
 

@@ -24,10 +24,10 @@ import {
   type LucideIcon,
 } from 'lucide-preact';
 import { h, type VNode } from 'preact';
+import { FONT_NAMES } from '../../media/index.ts';
 import { Menu } from '../../ui/index.ts';
 import * as arranging from './arranging.ts';
 import { ChoiceRow } from './choice-row.tsx';
-import { FONT_NAMES } from '../../media/index.ts';
 import { chooseFont, chooseOutlineWidth } from './colouring.ts';
 import type { Easel } from './easel.ts';
 import { kit, visibleColour, type ShapeName, type ToolName } from './kit.ts';

@@ -1,6 +1,6 @@
 import type { Samples } from '../../media/index.ts';
 import { InputError } from '../../messages/index.ts';
-import { peakOf, tidied } from './effects.ts';
+import { peakOf, tidied } from './levels.ts';
 import { message } from './messages.ts';
 
 const RATE = 44_100;

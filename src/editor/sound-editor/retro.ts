@@ -1,6 +1,7 @@
 import { sfxr } from 'jsfxr';
 import type { Samples } from '../../media/index.ts';
-import { lengthOf, tidied } from './effects.ts';
+import { lengthOf } from './effects.ts';
+import { tidied } from './levels.ts';
 
 const RATE = 44_100;
 

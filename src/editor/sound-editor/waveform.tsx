@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Samples } from '../../media/index.ts';
-import { lengthOf, peakOf } from './effects.ts';
+import { lengthOf } from './effects.ts';
+import { peakOf } from './levels.ts';
 
 const BARS = 120;
 const HALF_HEIGHT = 50;

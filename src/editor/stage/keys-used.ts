@@ -1,5 +1,6 @@
 import { blocksIn, targetsOf, type Project } from '../../project/index.ts';
-import { listsKeys, rewritingFields } from '../edits/rewrite.ts';
+import { listsKeys } from '../edits/menus.ts';
+import { rewritingFields } from '../edits/rewrite.ts';
 
 /** The keys that a project's blocks name, by Scratch's names. Space stands for any key. */
 export function keysUsedBy(project: Project): string[] {

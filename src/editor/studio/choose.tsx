@@ -1,6 +1,6 @@
 import { Download } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
-import { Button, Dialog, explain, showDialog, tell } from '../../ui/index.ts';
+import { Button, Dialog, showDialog } from '../../ui/index.ts';
 import { text } from './messages.ts';
 
 interface Choice {
@@ -39,13 +39,4 @@ export async function choose({ title, content, risky, safe, saveFile }: Choice):
     </Dialog>
   ));
   return answer === true;
-}
-
-/** Does something that needs the studio, and says why if it cannot be done. */
-export async function attempt(step: () => Promise<unknown>): Promise<void> {
-  try {
-    await step();
-  } catch (error) {
-    await tell(text('not-done'), [explain(error)]);
-  }
 }

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { readProject, type Project } from '../../project/index.ts';
 import type { Exhibit } from '../../studio-protocol/index.ts';
 import { Loading, showDialog, useLoaded } from '../../ui/index.ts';
-import { GameDialog } from '../home/play-dialog.tsx';
+import { GameDialog } from '../home/game-dialog.tsx';
 import { text } from './messages.ts';
 import { client } from './session.ts';
 

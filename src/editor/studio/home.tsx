@@ -6,7 +6,7 @@ import { Button, download, explain, IconButton, LanguageButton } from '../../ui/
 import { page } from '../state/page.ts';
 import { identity } from '../storage/autosave.ts';
 import { Code, signOut } from './account.tsx';
-import { attempt } from './choose.tsx';
+import { attempt } from './attempt.ts';
 import { deadlineInFull } from './deadline.ts';
 import { Door } from './door.tsx';
 import { openDraft } from './drafts.tsx';

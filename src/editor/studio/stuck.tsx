@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../studio-protocol/index.ts';
 import { Button, FormDialog, Labelled, showDialog } from '../../ui/index.ts';
-import { attempt } from './choose.tsx';
+import { attempt } from './attempt.ts';
 import { sendDraft } from './drafts.tsx';
 import { text } from './messages.ts';
 import { client, refresh, standing } from './session.ts';

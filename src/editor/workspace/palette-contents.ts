@@ -2,8 +2,8 @@ import { shownEntry } from '../../../blocks/index.ts';
 import { isField, type BlockSpec, type Category, type InputShape } from '../../compiler/index.ts';
 import type { Block, Field, Input } from '../../project/index.ts';
 import { callOf, customBlocksOf } from '../edits/custom-blocks.ts';
+import { listsFrom } from '../edits/menus.ts';
 import type { DataKind } from '../edits/references.ts';
-import { listsFrom } from '../edits/rewrite.ts';
 import { choicesOf, fieldNaming, namedIn, type Scene } from './choices.ts';
 import { isBareName, MESSAGE_MENU } from './vocabulary.ts';
 

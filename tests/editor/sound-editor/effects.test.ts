@@ -1,14 +1,6 @@
 import { expect, test } from 'vitest';
-import {
-  applied,
-  effects,
-  lengthOf,
-  only,
-  peakOf,
-  tidied,
-  WHOLE,
-  without,
-} from '../../../src/editor/sound-editor/effects.ts';
+import { applied, effects, lengthOf, only, WHOLE, without } from '../../../src/editor/sound-editor/effects.ts';
+import { peakOf, tidied } from '../../../src/editor/sound-editor/levels.ts';
 import { retroSound } from '../../../src/editor/sound-editor/retro.ts';
 import { soundOf } from '../../../src/media/index.ts';
 import { media } from '../../support/media.ts';

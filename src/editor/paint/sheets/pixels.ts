@@ -1,5 +1,5 @@
 /** RGBA with straight alpha, as a canvas gives it. */
-export type Image = Pick<ImageData, 'width' | 'height' | 'data'>;
+type Image = Pick<ImageData, 'width' | 'height' | 'data'>;
 
 export interface PixelBox {
   readonly x: number;

@@ -7,7 +7,7 @@ const TURN_HANDLE_PIXELS = 26;
 const SNAP_PIXELS = 5;
 const SMALLEST_SCALE = 0.02;
 
-export interface Handle {
+interface Handle {
   readonly kind: 'corner' | 'side' | 'turn';
   readonly point: Point;
 }

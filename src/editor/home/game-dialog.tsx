@@ -1,26 +1,12 @@
-import { Hammer } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Assignment } from '../../assignments/index.ts';
 import type { Project } from '../../project/index.ts';
 import type { StageView } from '../../stage/index.ts';
-import { Button, Dialog, Loading, useLoaded } from '../../ui/index.ts';
+import { Dialog, Loading, useLoaded } from '../../ui/index.ts';
 import { RunButtons } from '../stage/run-buttons.tsx';
 import { ScreenKeys, ScreenKeysButton } from '../stage/screen-keys.tsx';
 import { StageBox } from '../stage/stage-box.tsx';
 import { loadToPlay } from '../state/live.ts';
-import { text } from './messages.ts';
-
-/** Plays an assignment's finished game without showing its blocks. It closes with true to start on the assignment. */
-export function PlayDialog({ assignment, close }: { assignment: Assignment; close: (start?: true) => void }): VNode {
-  return (
-    <GameDialog title={assignment.title} read={() => assignment.project('solution')} onClose={close}>
-      <Button tone="primary" icon={Hammer} onClick={() => close(true)}>
-        {text('start-own')}
-      </Button>
-    </GameDialog>
-  );
-}
 
 interface GameDialogProps {
   title: string;
@@ -30,6 +16,7 @@ interface GameDialogProps {
   children?: ComponentChildren;
 }
 
+/** Plays a game without showing its blocks. */
 export function GameDialog({ title, read, onClose, children }: GameDialogProps): VNode {
   const { value: game, error } = useLoaded(async () => loadToPlay(await read(), 'fast'), []);
   const [view, setView] = useState<StageView>();
@@ -44,7 +31,7 @@ export function GameDialog({ title, read, onClose, children }: GameDialogProps):
   }, [game, view]);
   return (
     <Dialog title={title} size="medium" onClose={onClose}>
-      <div class="dialog-body play-dialog">
+      <div class="dialog-body game-dialog">
         {error === undefined ? (
           <StageBox onView={setView}>
             <ScreenKeys project={game?.project} />
