@@ -13,6 +13,7 @@ import {
   useLoaded,
 } from '../../ui/index.ts';
 import { openSaved } from '../files/open.tsx';
+import { identity } from '../storage/autosave.ts';
 import { eraseEverything, type Card } from '../storage/database.ts';
 import { deleteSaved, listSaved } from '../storage/projects.ts';
 import { Thumbnail } from '../storage/thumbnail.tsx';
@@ -53,6 +54,8 @@ export function MyProjects(): VNode | null {
     );
   const remove = async (card: Card): Promise<void> => {
     const bringBack = await deleteSaved(card.id);
+    // Back would otherwise return to it, and call it saved.
+    if (identity.peek()?.id === card.id) identity.value = undefined;
     const restore = (): Promise<void> => bringBack().then(dismissToast);
     toast(text('deleted', { name: card.name }), { label: text('undo'), run: () => change(restore) });
   };

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { listAssignments } from '../../../src/assignments/index.ts';
 import { eventually, useApp } from '../../support/editor.ts';
+import { projectOf } from '../../support/projects.ts';
 
 const visit = useApp();
 
@@ -23,6 +24,18 @@ test('a game is played from the home page, started, and found again among my pro
   await card.click();
   await editor.block('motion_turnright').waitFor();
   expect((await editor.saved()).assignment).toBe('fruit-bowl');
+});
+
+test('going back to a project that has been deleted says that it is gone', async () => {
+  const editor = await visit();
+  await editor.open(projectOf('move (0) steps'));
+  await editor.type(editor.block('motion_movesteps'), '1');
+  await editor.autosaved();
+  await editor.button('Blockstage home').click();
+  await editor.button('Delete Test').click();
+  await editor.button('Delete Test').waitFor({ state: 'detached' });
+  await editor.page.goBack();
+  await editor.dialog.getByText('That project is not saved in this browser.').waitFor();
 });
 
 test('a teacher opens each solution, and its task prints on one sheet of either size', async () => {
