@@ -14,6 +14,8 @@ export const text = wording(
     sprites: 'Add as many as you like. Each has its own blocks, costumes and sounds.',
     'save-title': 'Keep your work',
     save: 'It is saved in this browser as you go. Save a file to hand it in, or to take it home.',
+    'hand-in-title': 'Hand in your game',
+    'hand-in': 'It is saved in your class’s studio as you go. Press this button when it is ready for your teacher.',
     count: '{step} of {count}',
     next: 'Next',
     done: 'Start building',

@@ -5,6 +5,7 @@ import { Button, recall, remember } from '../../ui/index.ts';
 import { drawer } from '../state/drawer.ts';
 import { panel } from '../state/panel.ts';
 import { goTo } from '../state/store.ts';
+import { studioParts } from '../state/studio.ts';
 import { text } from './messages.ts';
 import './tour.css';
 
@@ -14,8 +15,11 @@ const STEPS = [
   { about: 'scripts', from: '.workspace', after: '.palette-search' },
   { about: 'go', from: '.stage-pane > header', to: '.stage-box' },
   { about: 'sprites', from: '.sprite-list' },
-  { about: 'save', from: '.save-button' },
 ] as const;
+
+/** The last step, which a studio has of its own. */
+const SAVE = { about: 'save', from: '.save-button' } as const;
+const HAND_IN = { about: 'hand-in', from: '.studio-bar > .primary' } as const;
 
 const CARD = { width: 300, height: 170, gap: 14 };
 
@@ -51,7 +55,8 @@ function cardPlace({ left, right, top }: DOMRect): { left: string; top: string }
 }
 
 function TourStep({ index }: { index: number }): VNode {
-  const current = STEPS[index]!;
+  const steps = [...STEPS, studioParts.value?.Bar ? HAND_IN : SAVE];
+  const current = steps[index]!;
   const card = useRef<HTMLElement>(null);
   const [box, setBox] = useState<DOMRect>();
   useLayoutEffect(() => {
@@ -68,7 +73,7 @@ function TourStep({ index }: { index: number }): VNode {
     return () => cancelAnimationFrame(frame);
   }, [current]);
   useLayoutEffect(() => card.current?.querySelector<HTMLElement>('.primary')?.focus(), []);
-  const isLast = index === STEPS.length - 1;
+  const isLast = index === steps.length - 1;
   const ring = box && { left: `${box.x}px`, top: `${box.y}px`, width: `${box.width}px`, height: `${box.height}px` };
   return (
     <>
@@ -85,7 +90,7 @@ function TourStep({ index }: { index: number }): VNode {
           <p>{text(current.about)}</p>
         </div>
         <footer>
-          <small class="soft spacer">{text('count', { step: index + 1, count: STEPS.length })}</small>
+          <small class="soft spacer">{text('count', { step: index + 1, count: steps.length })}</small>
           {!isLast && (
             <Button key="skip" tone="quiet" onClick={endTour}>
               {text('skip')}

@@ -189,6 +189,18 @@ test(
   },
 );
 
+test('the tour of a studio ends at the button that hands in', async () => {
+  const { studio, visit } = await start();
+  const ada = await visit(studio.studentUrl);
+  await ada.join('Ada');
+  await ada.button('Settings and help').click();
+  await ada.button('Take the tour').click();
+  for (let step = 1; step < 5; step++) await ada.button('Next').click();
+  await ada.sees('Hand in your game');
+  const { x } = await ada.button('Hand in').boundingBox();
+  await eventually(async () => (await ada.page.locator('.tour-ring').boundingBox()).x).toBeCloseTo(x, 0);
+});
+
 /** A save in the browser waits for a picture of the stage, which here takes longer than a draft's delay. */
 function saveSlowly() {
   window.OffscreenCanvas = class extends OffscreenCanvas {
