@@ -1,4 +1,4 @@
-import { emptyCostume, type Costume } from '../../project/index.ts';
+import { checkLimit, emptyCostume, type Costume } from '../../project/index.ts';
 import { bytesOf, explain, tell, toast } from '../../ui/index.ts';
 import { addItems, replaceItem, type Item, type Shelf } from '../edits/assets.ts';
 import { patch } from '../edits/sharing.ts';
@@ -59,13 +59,14 @@ export async function addMadeSound(shelf: Shelf, how: 'makeSound' | 'recordSound
   }
 }
 
-/** Adds the files that are sound, and says what is wrong with the rest. */
+/** Adds the files that can be used, and says what is wrong with the rest. */
 export async function addFromFiles(shelf: Shelf, files: readonly File[]): Promise<void> {
   const media = await mediaReady();
   const items: Item[] = [];
   const problems: string[] = [];
   for (const file of files) {
     try {
+      checkLimit('fileBytes', file.size);
       const bytes = await bytesOf(file);
       items.push(
         shelf.kind === 'sounds' ? media.soundFromFile(file.name, bytes) : media.costumeFromFile(file.name, bytes),

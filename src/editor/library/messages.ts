@@ -11,6 +11,7 @@ export const text = wording(
     categories: 'Categories',
     all: 'All',
     nothing: 'Nothing here is called “{query}”. Try another word.',
+    'not-loaded': 'The library could not be loaded',
     listen: 'Listen to {name}',
     costumes: '{count} costumes',
   }),
