@@ -1,6 +1,7 @@
 import { PartyPopper } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Verdict } from '../../grader/index.ts';
+import { language } from '../../ui/index.ts';
 import type { Check } from './checking.ts';
 import { text } from './messages.ts';
 import { outcomeOf } from './outcome.tsx';
@@ -27,7 +28,7 @@ export function Score({ check }: { check: Check }): VNode {
   return (
     <div class="score" data-perfect={isPerfect}>
       <p class="score-points" hidden={items.length === 0}>
-        <strong>{sum(asked, ({ points }) => points).toLocaleString()}</strong>{' '}
+        <strong>{sum(asked, ({ points }) => points).toLocaleString(language.value)}</strong>{' '}
         <span>{text('of-points', { possible: sum(items, ({ points }) => points) })}</span>
       </p>
       <div class="score-standing">
