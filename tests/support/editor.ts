@@ -82,6 +82,7 @@ export class Editor {
   }
 
   async chooseFile(file: Upload): Promise<void> {
+    await this.button('Open a file').or(this.button('File')).waitFor();
     const isHome = await this.button('Open a file').isVisible();
     await this.upload(() => (isHome ? this.button('Open a file').click() : this.fromMenu('File', 'Open a file')), file);
   }
@@ -96,6 +97,20 @@ export class Editor {
   async download(ask: () => Promise<unknown>): Promise<{ name: string; bytes: Uint8Array }> {
     const [file] = await Promise.all([this.page.waitForEvent('download'), ask()]);
     return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
+  }
+
+  /** The words of what `act` shows for a moment only. The page itself watches, so a slow test cannot miss it. */
+  async glimpse(selector: string, act: () => Promise<unknown>): Promise<string> {
+    const seen = await this.page.evaluateHandle((wanted) => {
+      const sighting: { words?: string } = {};
+      const look = () => (sighting.words ??= document.querySelector(wanted)?.textContent);
+      new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true });
+      return sighting;
+    }, selector);
+    await act();
+    const read = () => seen.evaluate(({ words }) => words);
+    await eventually(read).toBeDefined();
+    return (await read())!;
   }
 
   /** The project, as the file that Save gives. It must have a name already. */

@@ -25,9 +25,19 @@ async function lastSound(editor) {
   return { name: sound.name, seconds: media.seconds(sound), first: level(wave[0]), last: level(wave.at(-1)), peak };
 }
 
+/** However slow the test is, a sound is still playing when it comes to stop it. */
+function playEndlessly() {
+  window.AudioBufferSourceNode = class extends AudioBufferSourceNode {
+    constructor(context, options) {
+      super(context, { ...options, loop: true });
+    }
+  };
+}
+
 test('a sound is played, trimmed, reversed and made louder, and each is undone', async () => {
   const editor = await soundsTab();
   const { page } = editor;
+  await page.evaluate(playEndlessly);
   await editor.button('Play').click();
   await editor.button('Stop playing').click();
 

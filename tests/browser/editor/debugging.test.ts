@@ -83,6 +83,5 @@ test('Show code follows an edit, keeps markup as text, and leads from a line to 
   await editor.type(editor.block('motion_movesteps'), '25');
   const code = page.getByRole('group', { name: 'JavaScript' });
   await code.getByText('moveSteps(25);').waitFor();
-  await code.getByText('say("<img src=x>");').click();
-  await page.locator('.looks_say[data-found]').waitFor();
+  await editor.glimpse('.looks_say[data-found]', () => code.getByText('say("<img src=x>");').click());
 });

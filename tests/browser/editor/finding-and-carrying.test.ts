@@ -35,22 +35,23 @@ test('find, and the jumps to a definition and to receivers, bring a far block of
   const Cat = '@ 0, 0\nbroadcast (Bark v)\nrest\n\n@ 0, 4000\ndefine rest\nhide';
   const Dog = '@ 0, 0\nshow\n\n@ 3000, 3000\nwhen I receive [Bark v]\nsay [woof]';
   await editor.open(projectOf({ Cat, Dog }));
-  const comesIntoView = async (opcode: string) => {
-    await page.locator(`.${opcode}[data-found]`).waitFor();
+  const comesIntoView = async (opcode: string, act: () => Promise<void>) => {
+    await editor.glimpse(`.${opcode}[data-found]`, act);
     const { x, y } = await editor.shapeOf(editor.block(opcode));
     expect([x > 330 && x < 700, y > 100 && y < 700]).toEqual([true, true]);
   };
-  await editor.blockMenu(editor.block('event_broadcast'), 'Find who receives “Bark”');
-  await comesIntoView('event_whenbroadcastreceived');
+  await comesIntoView('event_whenbroadcastreceived', () =>
+    editor.blockMenu(editor.block('event_broadcast'), 'Find who receives “Bark”'),
+  );
   await page.getByText('One script receives “Bark”.').waitFor();
 
   await page.keyboard.press('Control+f');
   await page.keyboard.type('REST');
   await page.getByText('Found in 2 places.').waitFor();
-  await editor.button('rest').click();
-  await comesIntoView('procedures_call');
-  await editor.blockMenu(editor.block('procedures_call'), 'Go to the definition');
-  await comesIntoView('procedures_definition');
+  await comesIntoView('procedures_call', () => editor.button('rest').click());
+  await comesIntoView('procedures_definition', () =>
+    editor.blockMenu(editor.block('procedures_call'), 'Go to the definition'),
+  );
 });
 
 test('a script dragged onto a sprite is copied with what it needs; one dropped on the stage goes back', async () => {
@@ -59,8 +60,8 @@ test('a script dragged onto a sprite is copied with what it needs; one dropped o
   const before = (await editor.saved()).sprites[0].scripts;
   const hat = editor.block('event_whenflagclicked');
   await editor.drag(await editor.gripOf(hat), await middleOf(editor.stage));
-  await editor.drag(await editor.gripOf(hat), await middleOf(editor.button('Toad')));
-  await editor.page.getByText('Copied blocks to Toad').waitFor();
+  const dropOnToad = async () => editor.drag(await editor.gripOf(hat), await middleOf(editor.button('Toad')));
+  expect(await editor.glimpse('.toast', dropOnToad)).toContain('Copied blocks to Toad');
 
   const saved = await editor.saved();
   expect(saved.sprites[0].scripts).toEqual(before);
