@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { explain, tell, toast } from '../../ui/index.ts';
+import { bytesOf, explain, tell, toast } from '../../ui/index.ts';
 import { text } from './messages.ts';
 
 /** Counts the assignments that have come from a teacher, so that the home page knows to list them again. */
@@ -12,8 +12,7 @@ export async function receiveAssignment(given: File | string): Promise<void> {
       import('../../shelf/index.ts'),
       import('../../assignments/index.ts'),
     ]);
-    const own =
-      typeof given === 'string' ? shelf.readLink(given) : readOwnAssignment(new Uint8Array(await given.arrayBuffer()));
+    const own = typeof given === 'string' ? shelf.readLink(given) : readOwnAssignment(await bytesOf(given));
     const { title } = await shelf.shelve(own);
     toast(text('received', { title }));
   } catch (error) {
