@@ -1,8 +1,9 @@
 // Lets `npm start` and `npm test` work on a fresh clone: installs the packages, and with --browser, Chromium.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { findChromium } from './chromium.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -33,12 +34,6 @@ function packagesAreCurrent() {
   );
 }
 
-function hasChromium() {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
-  return Boolean(process.env.CHROMIUM) || names.some((name) => folders.some((each) => existsSync(join(each, name))));
-}
-
 function installChromium() {
   const canInstall = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
   const install = 'apt-get install -y --no-install-recommends';
@@ -52,6 +47,6 @@ if (!packagesAreCurrent() && !succeeds('npm ci --include=dev --no-audit --no-fun
   fail('The packages could not be installed. Check the connection, then run `npm ci`.');
 }
 
-if (process.argv.includes('--browser') && !hasChromium() && !installChromium()) {
+if (process.argv.includes('--browser') && !findChromium() && !installChromium()) {
   fail('The browser tests need Chromium. Install it (`sudo apt-get install chromium`), or set CHROMIUM to its path.');
 }

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { setTimeout as rest } from 'node:timers/promises';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
-import { buildApp, launchWithProfile, serveApp } from '../../tests/support/browser.ts';
+import { launchWithProfile } from '../../tests/support/browser.ts';
+import { buildApp, serveApp } from '../../tests/support/builds.ts';
 import { readFolder } from '../../tests/support/folders.ts';
 import type { Benchmark } from '../benchmark.ts';
 import { bigProject } from '../editor/big-project.ts';

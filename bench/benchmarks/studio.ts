@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildOnce } from '../../tests/support/browser.ts';
+import { buildApp, buildCommandLine } from '../../tests/support/builds.ts';
 import { allGraded, killAtRandom, rush, spawnStudio } from '../../tests/support/studio-process.ts';
 import type { Benchmark } from '../benchmark.ts';
 import { gamesOf } from '../class-games.ts';
@@ -43,8 +43,8 @@ export const benchmark: Benchmark = {
 
   async run({ folder, only }) {
     writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-    await buildOnce(folder, 'app');
-    const program = join(await buildOnce(folder, 'cli'), 'blockstage.js');
+    await buildApp(folder);
+    const program = await buildCommandLine(folder);
     if ('rush'.includes(only)) await lastTenSeconds(program, join(folder, 'rush'));
     if (!'kills'.includes(only)) return;
     const { receipts, cutShort } = await killAtRandom(program, join(folder, 'killed'), ASSIGNMENT, KILLS);

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Page } from 'playwright-core';
+import { bundleForPage } from '../../scripts/page-bundle.ts';
 import { SHARED } from '../../tests/shared/scratch/peer.ts';
-import { pageScript } from '../../tests/support/page-script.ts';
 import type { Benchmark } from '../benchmark.ts';
 import { probe, ROOT } from '../bundles.ts';
 import { figure, geometricMean, repeated, table } from '../figures.ts';
@@ -67,7 +67,7 @@ export const benchmark: Benchmark = {
     if (!files?.[0])
       return console.log('Left out: no such project is in ../shared/workloads. `games` times the samples.');
     const expected: Record<string, Expected> = JSON.parse(readFileSync(`${SHARED}/workloads/expected.json`, 'utf8'));
-    const script = await pageScript(join(ROOT, 'bench/probes/workload-in-page.ts'), 'workload');
+    const [{ code: script }] = await bundleForPage(join(ROOT, 'bench/probes/workload-in-page.ts'), 'workload');
     const inNode = await probe<Timed>(folder, 'workload-in-node');
 
     const row = table(8, ['workload', 'Blockstage', 'TurboWarp', 'Scratch', '× TurboWarp', '× Scratch', 'in Node']);

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, inject } from 'vitest';
-import { buildOnce } from './browser.ts';
+import { buildApp, buildCommandLine } from './builds.ts';
 
 /** Builds the command line as users get it, once for a run of tests, and gives a file's tests a folder to call it in. */
 export function useCommandLine({ withApp = false } = {}) {
@@ -12,8 +12,8 @@ export function useCommandLine({ withApp = false } = {}) {
   const program = join(dist, 'cli/blockstage.js');
 
   beforeAll(async () => {
-    await buildOnce(dist, 'cli');
-    if (withApp) await buildOnce(dist, 'app');
+    await buildCommandLine(dist);
+    if (withApp) await buildApp(dist);
   }, 120_000);
   afterAll(() => rmSync(folder, { recursive: true, force: true }));
 

@@ -4,7 +4,8 @@ import type { Browser, BrowserContext, BrowserContextOptions, Locator, Page } fr
 import { afterEach, beforeAll, expect, inject } from 'vitest';
 import { readProject, targetsOf, writeSb3, type Project } from '../../src/project/index.ts';
 import { printScripts } from '../../src/text/index.ts';
-import { buildApp, errorsOf, launchChromium, newComputer, serveApp, type Site } from './browser.ts';
+import { errorsOf, launchChromium, newComputer } from './browser.ts';
+import { buildApp, serveApp, type Site } from './builds.ts';
 
 export interface Point {
   x: number;

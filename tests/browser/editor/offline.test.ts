@@ -2,7 +2,7 @@ import { appendFile, cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, inject, onTestFinished, test } from 'vitest';
-import { buildApp, serveApp } from '../../support/browser.ts';
+import { buildApp, serveApp } from '../../support/builds.ts';
 import { eventually, useApp } from '../../support/editor.ts';
 import { projectOf } from '../../support/projects.ts';
 

@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { bundleForPage } from '../../../scripts/page-bundle.ts';
 import { nodeHost } from '../../../src/cli/node-host.ts';
 import { toBase64 } from '../../../src/media/index.ts';
 import { writeSb3 } from '../../../src/project/index.ts';
 import { launchChromium } from '../../support/browser.ts';
 import { readFolder } from '../../support/folders.ts';
 import { GREEDY } from '../../support/greedy-games.ts';
-import { pageScript } from '../../support/page-script.ts';
 import { projectOf } from '../../support/projects.ts';
 import { wholeTrace } from '../../support/whole-trace.ts';
 
@@ -50,7 +50,8 @@ let page: Page;
 beforeAll(async () => {
   browser = await launchChromium({ webgl: false });
   page = await browser.newPage();
-  await page.addScriptTag({ content: await pageScript(join(import.meta.dirname, 'page.ts'), 'engine') });
+  const [script] = await bundleForPage(join(import.meta.dirname, 'page.ts'), 'engine');
+  await page.addScriptTag({ content: script.code });
 });
 afterAll(() => browser.close());
 

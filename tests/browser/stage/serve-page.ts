@@ -1,20 +1,14 @@
-import { existsSync } from 'node:fs';
-import { mkdtemp, rename } from 'node:fs/promises';
 import { join } from 'node:path';
-import { build, preview } from 'vite';
+import { preview } from 'vite';
 import { inject } from 'vitest';
+import { buildOnce } from '../../support/builds.ts';
 
 const config = { root: import.meta.dirname, configFile: false, logLevel: 'error' };
 
 /** Once for a run, by whichever file needs it first. */
-async function buildPage(folder) {
-  const built = join(folder, 'stage');
-  if (existsSync(built)) return built;
-  const outDir = await mkdtemp(`${built}-`);
+function buildPage(folder) {
   const rolldownOptions = { input: [join(config.root, 'page.html')] };
-  await build({ ...config, build: { outDir, minify: false, rolldownOptions } });
-  await rename(outDir, built).catch((error) => existsSync(built) || Promise.reject(error));
-  return built;
+  return buildOnce(join(folder, 'stage'), { ...config, build: { minify: false, rolldownOptions } });
 }
 
 /** Serves page.html bundled, as the app is, so that a part of PixiJS that bundling drops is missed here too. */

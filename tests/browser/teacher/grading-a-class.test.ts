@@ -3,7 +3,8 @@ import { afterAll, beforeAll, expect, inject, test } from 'vitest';
 import { parseDecisions } from '../../../src/classroom/index.ts';
 import { writeSb3 } from '../../../src/project/index.ts';
 import { game as tiny, zipOf } from '../../classroom/classes.ts';
-import { buildApp, launchChromium, openPage, serveApp } from '../../support/browser.ts';
+import { launchChromium, openPage } from '../../support/browser.ts';
+import { buildApp, serveApp } from '../../support/builds.ts';
 import { readFolder } from '../../support/folders.ts';
 
 const game = (name, changes?) => readFolder(`tests/grader/bench/fruit-bowl/${name}`, changes);

@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, expect, inject, test } from 'vitest';
 import { writeSb3 } from '../../../src/project/index.ts';
 import { zipOf } from '../../classroom/classes.ts';
-import { buildApp, launchChromium, openPage, serveApp } from '../../support/browser.ts';
+import { launchChromium, openPage } from '../../support/browser.ts';
+import { buildApp, serveApp } from '../../support/builds.ts';
 import { readFolder } from '../../support/folders.ts';
 import { GREEDY } from '../../support/greedy-games.ts';
 

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, inject, test } from 'vitest';
 import { game } from '../../classroom/classes.ts';
-import { buildApp, launchChromium, openPage, serveApp } from '../../support/browser.ts';
+import { launchChromium, openPage } from '../../support/browser.ts';
+import { buildApp, serveApp } from '../../support/builds.ts';
 
 // Users' browsers hold this. Never write it again: a new version gets a new fixture.
 const kept = JSON.parse(readFileSync('tests/fixtures/browser-storage-1.json', 'utf8'), (_, value) =>
