@@ -2,7 +2,8 @@ import * as z from 'zod';
 import type { Message } from '../../messages/index.ts';
 import type { Game } from '../experiments/index.ts';
 import { blindSpotIn, type SpriteRole, type VariableRole } from '../roles/index.ts';
-import { settings } from '../rubric/settings.ts';
+import { say } from '../rubric/messages.ts';
+import { complain, settings } from '../rubric/settings.ts';
 import { fails, sentences, unsure, type Finding } from '../verdicts/finding.ts';
 import type { Evidence } from '../verdicts/verdict.ts';
 
@@ -31,17 +32,24 @@ export interface Declaration<Shape extends z.ZodRawShape> {
   readonly help: string;
   readonly example?: string;
   readonly settings?: (vocabulary: Vocabulary) => Shape;
+  /** Two optional settings, of which at least one must be given. */
+  readonly needsEither?: readonly [string, string];
 }
 
 export function declared<Shape extends z.ZodRawShape, Made>(
-  { name, help, example = '', settings: shapeOf }: Declaration<Shape>,
+  { name, help, example = '', settings: shapeOf, needsEither }: Declaration<Shape>,
   make: (given: Filled<Shape>) => Made,
 ): Declared<Made> {
   return {
     name,
     help,
     example,
-    schema: (vocabulary) => settings(shapeOf?.(vocabulary) ?? ({} as Shape)).transform(make),
+    schema: (vocabulary) =>
+      settings(shapeOf?.(vocabulary) ?? ({} as Shape)).transform((given, context) => {
+        if (!needsEither || needsEither.some((setting) => setting in given)) return make(given);
+        const [first, second] = needsEither;
+        return complain(context, say('needs-either', { name, first, second }));
+      }),
   };
 }
 

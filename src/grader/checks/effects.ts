@@ -17,7 +17,8 @@ import type { Evidence } from '../verdicts/verdict.ts';
 import { flag } from './check.ts';
 import { expectation, type Occasion } from './expectation.ts';
 
-const BY = '{by, plural, =0 {change} other {{way, select, up {go up} other {go down}} by {by, number}}}';
+const BY =
+  '{by, plural, =0 {{way, select, up {go up} other {go down}}} other {{way, select, up {go up} other {go down}} by {by, number}}}';
 
 const say = defineMessages('effects', {
   went: '{sprite} went away.',

@@ -119,6 +119,7 @@ export const message = expectation({
     seconds: z.number().positive().optional(),
     by: sprite.optional(),
   }),
+  needsEither: ['meaning', 'words'],
   judge(game, { outcome, frames }, { seconds: expected, by, ...wanted }) {
     const found = findMessage(game, outcome, Math.max(frames, seconds((expected ?? 0) + 2)), wanted);
     if ('verdict' in found) return found;

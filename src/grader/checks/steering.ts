@@ -16,7 +16,8 @@ import {
 } from '../experiments/index.ts';
 import { distance, length, rounded, sum } from '../observations/index.ts';
 import { NobodyPlays, steered } from '../roles/index.ts';
-import { text } from '../rubric/settings.ts';
+import { say as sayOfRubric } from '../rubric/messages.ts';
+import { complain, text } from '../rubric/settings.ts';
 import { holdFor, seconds, tap, type Point } from '../trial/index.ts';
 import { allOf, fails, holds, isSome, seen, type Finding } from '../verdicts/finding.ts';
 import type { Evidence } from '../verdicts/verdict.ts';
@@ -54,7 +55,9 @@ const USUAL_WAYS: Readonly<Record<string, Way>> = {
   s: 'down',
 };
 export const key = text.refine((name) => keyNamed(name) !== undefined, 'it is not a key');
-export const keyWays = z.record(key, z.enum(WAY_NAMES));
+export const keyWays = z.record(key, z.enum(WAY_NAMES)).superRefine((keys, context) => {
+  if (Object.keys(keys).length === 0) complain(context, sayOfRubric('no-keys'));
+});
 
 export function needSteering(game: Game): Steering {
   const steering = steeringOf(game);

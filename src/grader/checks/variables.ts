@@ -95,7 +95,8 @@ export const countsDown = check({
     const ticks = ticksOf(changes);
     const [rate, first] = [rounded(-rateOf(ticks)), ticks[0]];
     const value = Math.round(first?.before ?? 0) + 0;
-    const step = Math.max(...ticks.map(({ by }) => Math.abs(by)));
+    // A loop without a wait ticks too often for the ticks to be passed as arguments.
+    const step = ticks.reduce((largest, { by }) => Math.max(largest, Math.abs(by)), 0);
     const facts = { variable: gauge.name, rate: Math.round(rate * 10) / 10, value, step, expected: expected ?? 0 };
     const evidence = seen(
       trial,

@@ -17,6 +17,8 @@ export const say = defineMessages('rubric', {
   'parts-and-check': 'An item has either a "check" or "parts".',
   'parts-sum': 'The parts add up to {sum, number}, but the item has {points, number}.',
   'missing-key': '"{name}" is missing.',
+  'needs-either': '"{name}" needs "{first}" or "{second}".',
+  'no-keys': 'Name at least one key, and the way that it goes.',
   'no-value': '"{name}" needs a value after its colon.',
   'plain-number': '"{name}" needs a plain number such as {number}, without quotation marks, a comma or a unit.',
   'bad-value': '"{name}" has a value that cannot be used: {cause}.',

@@ -113,3 +113,16 @@ test('an item with parts gives the points of those that hold', async () => {
   const { verdict, points, parts } = verdictIn(await graded(project, rubric), 'c1');
   expect([verdict, points, parts.map((part) => part.verdict)]).toEqual(['fail', 1, ['fail', 'pass']]);
 });
+
+test('a clock that is counted down without a wait fails for its pace', async () => {
+  const project = projectOf('when flag clicked\nset [time v] to (30)\nforever\nchange [time v] by (-1)\nend');
+  const verdict = await verdictOf('counts-down: { variable: time }', project, { time: { is: 'clock' } });
+  expect(verdict).toMatch(/^fail: time goes down by [\d,.]+ in a second/);
+});
+
+test('a variable that goes the wrong way is told which way it should go', async () => {
+  const project = readFolder(`${BENCH}/fruit-bowl/obstkorb`);
+  const roles = { fruit: { is: 'falling' }, score: { is: 'counter', of: 'fruit' } };
+  const check = 'on-contact: { with: fruit, expect: { changes: { variable: score, by: down } } }';
+  expect(await verdictOf(check, project, roles)).toContain('Punkte went from 10 to 11; it should go down.');
+});

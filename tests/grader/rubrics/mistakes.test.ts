@@ -36,6 +36,8 @@ test.each([
   ['is: pickup', 'is: pikup', /line 3: There is no kind of role "pikup".*pickup/],
   ['is: pickup', 'kind: pickup', /line 3: "is" is missing/],
   [', by: 1', '', /line 14: "by" is missing/],
+  ['- vanishes', '- message', /line 13: "message" needs "meaning" or "words"/],
+  ['moves-freely', '{ moves-with-keys: { keys: {} } }', /line 18: Name at least one key/],
   ['points: 2', 'points: two', /line 8: "points" has a value that cannot be used/],
   ['id: steer', 'id: collect', /line 15: Another item has the id "collect"/],
   ['needs: collect', 'needs: colect', /line 19: No item has the id "colect".*collect/],
