@@ -2,10 +2,9 @@
 // With --check it writes nothing, and fails if they are out of date.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { anyOfChecks } from '../src/grader/checks/any-of.ts';
-import { checks, expectations, type Declared } from '../src/grader/checks/index.ts';
+import { anyOfChecks, checks, expectations, type Declared } from '../src/grader/checks/index.ts';
 import { roleKinds } from '../src/grader/rubric/roles.ts';
-import { rubricJsonSchema } from '../src/grader/rubric/rubric.ts';
+import { rubricJsonSchema } from '../src/grader/rubric/editor-schema.ts';
 
 export function exampleOf({ name, example }: Declared<unknown>): string {
   return example ? `${name}: ${example}` : name;

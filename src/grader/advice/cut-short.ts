@@ -1,6 +1,6 @@
 import { blocksIn, type Block, type Target } from '../../project/index.ts';
-import { chosen, factsOf, isReceiver, messageOf, stacksOf } from '../scripts/index.ts';
-import { advise, menuSourceOf, takesTime, writes, type Advice, type Program } from './program.ts';
+import { chosen, factsOf, isReceiver, messageOf, stacksOf, writes } from '../scripts/index.ts';
+import { advise, menuSourceOf, takesTime, type Advice, type Program } from './program.ts';
 
 /** Speech, sounds and messages that `stop all` ends in the moment that they begin. */
 export function cutShort(program: Program): Advice[] {

@@ -1,17 +1,7 @@
 import type { Aspect } from '../../compiler/index.ts';
 import { targetsOf, type Block, type Sprite, type Target, type Variable } from '../../project/index.ts';
-import { chosen, factsOf, stacksOf } from '../scripts/index.ts';
-import {
-  advise,
-  isHide,
-  isShow,
-  reads,
-  takesTime,
-  writes,
-  type Advice,
-  type PlacedBlock,
-  type Program,
-} from './program.ts';
+import { chosen, factsOf, reads, stacksOf, writes } from '../scripts/index.ts';
+import { advise, isHide, isShow, takesTime, type Advice, type PlacedBlock, type Program } from './program.ts';
 
 /** What play changes and nothing sets, so that it outlasts the green flag. */
 export function neverReset(program: Program): Advice[] {

@@ -1,7 +1,7 @@
 import { blocksIn, type Block, type Sprite } from '../../project/index.ts';
 import { place, pointIn, setCostume, setSize, type Actor } from '../../runtime/index.ts';
-import { chosen, factsOf, specOf, valuesOf } from '../scripts/index.ts';
-import { advise, menuSourceOf, reads, writes, type Advice, type PlacedBlock, type Program } from './program.ts';
+import { chosen, factsOf, reads, specOf, valuesOf, writes } from '../scripts/index.ts';
+import { advise, menuSourceOf, type Advice, type PlacedBlock, type Program } from './program.ts';
 
 const FAR = 10_000;
 const WAYS = [

@@ -1,4 +1,4 @@
-import type { Aspect, ChoiceSource } from '../../compiler/index.ts';
+import type { ChoiceSource } from '../../compiler/index.ts';
 import { loadAgain } from '../../engine/index.ts';
 import type { Media } from '../../media/index.ts';
 import type { MessageParams, Message } from '../../messages/index.ts';
@@ -57,14 +57,6 @@ export function advise(
     message: say(key, { sprite: target.name, ...params }),
     blocks: blocks.map(({ id }) => ({ targetId: target.id, blockId: id })),
   };
-}
-
-export function reads(block: Block, aspect: Aspect): boolean {
-  return factsOf(block).reads?.includes(aspect) ?? false;
-}
-
-export function writes(block: Block, aspect: Aspect): boolean {
-  return factsOf(block).writes?.includes(aspect) ?? false;
 }
 
 /** Whether other scripts may run before the block is done. A custom block might do anything. */

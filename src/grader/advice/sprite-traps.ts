@@ -1,7 +1,7 @@
 import { blocksIn, type Block, type Sprite } from '../../project/index.ts';
 import { touchesPoint } from '../../runtime/index.ts';
-import { chosen, factsOf, specOf, valuesOf, type PlacedScript } from '../scripts/index.ts';
-import { advise, isHide, reads, writes, type Advice, type Program } from './program.ts';
+import { chosen, factsOf, reads, specOf, valuesOf, writes, type PlacedScript } from '../scripts/index.ts';
+import { advise, isHide, type Advice, type Program } from './program.ts';
 
 /** Rules of sprites and clones that surprise nearly everyone once. */
 export function spriteTraps(program: Program): Advice[] {

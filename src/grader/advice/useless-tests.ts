@@ -1,14 +1,12 @@
 import type { Aspect } from '../../compiler/index.ts';
 import { blocksIn, contentOf, type Block } from '../../project/index.ts';
-import { chosen, factsOf, specOf, stacksOf, valuesOf, type PlacedScript } from '../scripts/index.ts';
+import { chosen, factsOf, reads, specOf, stacksOf, valuesOf, writes, type PlacedScript } from '../scripts/index.ts';
 import {
   advise,
   isHide,
   isShow,
   menuSourceOf,
-  reads,
   takesTime,
-  writes,
   type Advice,
   type PlacedBlock,
   type Program,
@@ -40,7 +38,7 @@ function testedOnce(program: Program, { target, blocks }: PlacedScript): Advice[
 
 /** It senses the player, or compares one counting variable with a number. Two variables may be a score and a record. */
 function watchesPlay(program: Program, test: readonly Block[]): boolean {
-  if (test.some((block) => PLAY.some((aspect) => reads(block, aspect)))) return true;
+  if (test.some((block) => reads(block, ...PLAY))) return true;
   const names = new Set(test.filter((block) => reads(block, 'variable')).map(chosen));
   const counts = ({ block }: PlacedBlock): boolean =>
     writes(block, 'variable') && reads(block, 'variable') && names.has(chosen(block));

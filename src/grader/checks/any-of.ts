@@ -1,19 +1,7 @@
-import type { Game } from '../experiments/index.ts';
-import { NobodyPlays } from '../roles/index.ts';
+import { isSome } from '../observations/index.ts';
 import { oneOf, oneOrMore } from '../rubric/settings.ts';
-import { anyOf, isSome, lacks, type Finding } from '../verdicts/finding.ts';
-import { notFound, type Check, type Declared } from './check.ts';
-
-/** A check's finding, or that a role which it needs is not there. */
-export function findingOf(check: Check, game: Game): Finding {
-  try {
-    return check(game);
-  } catch (error) {
-    if (!(error instanceof NobodyPlays)) throw error;
-    const finding = notFound(game, error.reason);
-    return finding.verdict === 'fail' ? lacks([], error.reason) : finding;
-  }
-}
+import { anyOf, type Finding } from '../verdicts/finding.ts';
+import { findingOf, type Check, type Declared } from './check.ts';
 
 export function anyOfChecks(library: readonly Declared<Check>[]): Declared<Check> {
   return {

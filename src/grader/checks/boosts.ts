@@ -11,21 +11,10 @@ import {
   type Game,
   type Outcome,
 } from '../experiments/index.ts';
-import { displayedOnlyIn, distance, distinct, tracksIn, travelOf, type Sign } from '../observations/index.ts';
+import { displayedOnlyIn, distance, distinct, isSome, tracksIn, travelOf, type Sign } from '../observations/index.ts';
 import { need, type Players } from '../roles/index.ts';
-import { holdFor, inSeconds, seconds, type Trial } from '../trial/index.ts';
-import {
-  anyOf,
-  fails,
-  holds,
-  holdsIf,
-  isSome,
-  lacks,
-  seen,
-  sentences,
-  unreached,
-  type Finding,
-} from '../verdicts/finding.ts';
+import { holdFor, inSeconds, seconds, setTo, type Trial } from '../trial/index.ts';
+import { anyOf, fails, holds, holdsIf, lacks, seen, sentences, unreached, type Finding } from '../verdicts/finding.ts';
 import { check } from './check.ts';
 import { needSteering } from './steering.ts';
 
@@ -125,7 +114,7 @@ function isSpent(game: Game, outcome: Outcome, effect: Effect): boolean {
   if (!taken || taken.gauge.isList)
     return !!taken || (!!twin && [...displayedOnlyIn(twin, trial, to).values()].some(isOff));
   const empty = trial.rewoundTo(to);
-  empty.do({ set: taken.gauge.id, of: taken.gauge.owner, to: 0 });
+  empty.do(setTo(taken.gauge, 0));
   const again = empty
     .wait(seconds(0.5))
     .now.looks.find(({ serial, costume }) => serial === subject?.serial && costume === subject.costume);

@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import type { Message } from '../../messages/index.ts';
 import type { Game } from '../experiments/index.ts';
-import { blindSpotIn, type SpriteRole, type VariableRole } from '../roles/index.ts';
+import { blindSpotIn, NobodyPlays, type SpriteRole, type VariableRole } from '../roles/index.ts';
 import { say } from '../rubric/messages.ts';
 import { complain, settings } from '../rubric/settings.ts';
-import { fails, sentences, unsure, type Finding } from '../verdicts/finding.ts';
+import { fails, lacks, sentences, unsure, type Finding } from '../verdicts/finding.ts';
 import type { Evidence } from '../verdicts/verdict.ts';
 
 /** A question to a game, with its settings filled in. */
@@ -55,17 +55,21 @@ export function declared<Shape extends z.ZodRawShape, Made>(
 
 const declaredChecks = new Set<Declared<Check>>();
 
+/** Those of some declarations that these files export, file by file and in the order that each declares them. */
+export function exportedBy<Made>(files: readonly object[], all: ReadonlySet<Declared<Made>>): Declared<Made>[] {
+  return files.flatMap((file) => [...all].filter((each) => Object.values(file).includes(each)));
+}
+
+export function checksIn(...files: readonly object[]): Declared<Check>[] {
+  return exportedBy(files, declaredChecks);
+}
+
 export function check<Shape extends z.ZodRawShape>(
   declaration: Declaration<Shape> & { readonly run: (game: Game, given: Filled<Shape>) => ReturnType<Check> },
 ): Declared<Check> {
   const made = declared<Shape, Check>(declaration, (given) => (game) => declaration.run(game, given));
   declaredChecks.add(made);
   return made;
-}
-
-/** The checks that these files export, file by file and in the order that each declares them. */
-export function checksIn(...files: readonly object[]): Declared<Check>[] {
-  return files.flatMap((file) => [...declaredChecks].filter((each) => Object.values(file).includes(each)));
 }
 
 /** The finding of a search that came up empty. It is a doubt if the game has parts that the grader cannot see into. */
@@ -75,3 +79,14 @@ export function notFound(game: Game, message: Message, evidence?: Evidence): Fin
 }
 
 export const flag = z.boolean().default(false);
+
+/** A check's finding, or that a role which it needs is not there. */
+export function findingOf(check: Check, game: Game): Finding {
+  try {
+    return check(game);
+  } catch (error) {
+    if (!(error instanceof NobodyPlays)) throw error;
+    const finding = notFound(game, error.reason);
+    return finding.verdict === 'fail' ? lacks([], error.reason) : finding;
+  }
+}

@@ -29,7 +29,7 @@ import { need, type Players } from '../roles/index.ts';
 import { seconds, type Look } from '../trial/index.ts';
 import { fails, holds, unreached, type Finding } from '../verdicts/finding.ts';
 import { check } from './check.ts';
-import { shown, durationOf } from './duration.ts';
+import { durationOf, seenInRound } from './duration.ts';
 
 const say = defineMessages('choices', {
   'no-rate': 'I tried every setting, and {sprite} always came at the same pace.',
@@ -97,7 +97,7 @@ function judgePaces({ setting, results }: Tasting, expected: number): Finding & 
     expected,
     gaps: ordered.map(({ gap }) => (gap / seconds(1)).toFixed(2).replace(/\.?0+$/, '')).join(', '),
   };
-  const evidence = paced.at(-1) && shown((paced.at(-1) as (typeof paced)[0]).round);
+  const evidence = paced.at(-1) && seenInRound((paced.at(-1) as (typeof paced)[0]).round);
   if (different.length < expected) return { ...fails(say('few-rates', facts), evidence), count: different.length };
   const quickens = pairs(ordered).every(([a, b]) => b.gap <= a.gap);
   const slows = pairs(ordered).every(([a, b]) => b.gap >= a.gap) && !isRanked && !speaksOfSpeed(setting.name);
@@ -118,7 +118,7 @@ export const setsPace = check({
     const found = best(findings, ({ count, verdict }) => count + (verdict === 'pass' ? 100 : 0));
     return found && found.count > 1
       ? found
-      : fails(say('no-rate', { sprite: players.name }), shown(usualRound(game, players.has)));
+      : fails(say('no-rate', { sprite: players.name }), seenInRound(usualRound(game, players.has)));
   },
 });
 
@@ -153,12 +153,12 @@ export const setsRotation = check({
       const isBackwards =
         meansNo(String(on.choice.value ?? on.choice.label)) && !meansNo(String(off.choice.value ?? off.choice.label));
       return isBackwards
-        ? fails(say('backwards', facts), shown(on.round))
-        : holds(say('turned', facts), shown(on.round));
+        ? fails(say('backwards', facts), seenInRound(on.round))
+        : holds(say('turned', facts), seenInRound(on.round));
     }
     const tracks = arrivalsIn(usual, players.has);
     if (tracks.length === 0) return unreached(['direction'], say('unseen', { sprite }));
-    return fails(say(isTurnedAbout(tracks) ? 'always-turned' : 'never-turned', { sprite }), shown(usual));
+    return fails(say(isTurnedAbout(tracks) ? 'always-turned' : 'never-turned', { sprite }), seenInRound(usual));
   },
 });
 
@@ -192,12 +192,12 @@ export const setsColour = check({
     });
     const found = best(counted, ({ count }) => count);
     if (!found || found.count < 2)
-      return fails(say('no-colour', { sprite: players.name }), shown(usualRound(game, players.has)));
+      return fails(say('no-colour', { sprite: players.name }), seenInRound(usualRound(game, players.has)));
     const { setting, results, count } = found;
     const facts = { sprite: players.name, setting: setting.name, count, choices: results.length };
     const needed =
       setting.form === 'listed' && !setting.range ? Math.max(results.length, 2) : Math.min(SEVERAL, results.length);
-    const evidence = results[1] && shown(results[1].round);
+    const evidence = results[1] && seenInRound(results[1].round);
     return count >= needed ? holds(say('colours', facts), evidence) : fails(say('few-colours', facts), evidence);
   },
 });

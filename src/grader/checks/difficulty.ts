@@ -2,7 +2,7 @@ import { defineMessages } from '../../messages/index.ts';
 import { countdownOf, effectsOf, finalTouch, meetingWith } from '../experiments/index.ts';
 import { best, speedOf, tracksIn, type Track } from '../observations/index.ts';
 import { need } from '../roles/index.ts';
-import { seconds, type Trial } from '../trial/index.ts';
+import { seconds, setTo, type Trial } from '../trial/index.ts';
 import { fails, holds, holdsIf, seen } from '../verdicts/finding.ts';
 import { check } from './check.ts';
 import { wholeCollection } from './occasions.ts';
@@ -51,8 +51,7 @@ export const getsHarder = check({
     const runs = [natural];
     if (gauge) {
       const trial = natural.rewoundTo(from + seconds(2));
-      for (let count = 1; trial.frame < to; count++)
-        trial.wait(Math.max(5, (to - from) >> 5)).do({ set: gauge.id, of: gauge.owner, to: count });
+      for (let count = 1; trial.frame < to; count++) trial.wait(Math.max(5, (to - from) >> 5)).do(setTo(gauge, count));
       runs.push(trial);
     }
     const third = Math.floor((to - from) / 3);

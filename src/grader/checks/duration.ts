@@ -30,7 +30,7 @@ const say = defineMessages('duration', {
 
 const TYPED = [7, 12] as const;
 
-export function shown({ trial, from }: Round): Evidence {
+export function seenInRound({ trial, from }: Round): Evidence {
   return seen(trial, Math.min(trial.frame, from + seconds(4)));
 }
 
@@ -106,7 +106,7 @@ export const setsDuration = check({
       const wrong = best(timing?.rounds ?? [], ({ typed, round }) => Math.abs(lengthOf(round) - typed)) ?? first;
       return fails(
         say('wrong-length', { typed: wrong.choice.label, length: Math.round(lengthOf(wrong.round)) }),
-        shown(wrong.round),
+        seenInRound(wrong.round),
       );
     }
     const facts = {
@@ -159,7 +159,7 @@ export const refusesNoTime = check({
     if (wrong)
       return fails(
         say('wrong-length', { typed: wrong.choice.label, length: Math.round(lengthOf(wrong.round)) }),
-        shown(wrong.round),
+        seenInRound(wrong.round),
       );
     const isIgnored =
       !timing.works &&
@@ -170,6 +170,6 @@ export const refusesNoTime = check({
     const facts = { typed: '0', length: Math.round(lengthOf(rounds[0]?.round ?? usualRound(game, players.has))) };
     return isIgnored
       ? lacks([], say('wrong-length', facts))
-      : holds(say('refused'), rounds[0] && shown(rounds[0].round));
+      : holds(say('refused'), rounds[0] && seenInRound(rounds[0].round));
   },
 });

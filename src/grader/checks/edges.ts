@@ -2,9 +2,9 @@ import { keyPhrase } from '../../../blocks/index.ts';
 import { defineMessages } from '../../messages/index.ts';
 import { opaqueBox, STAGE_HEIGHT, STAGE_WIDTH } from '../../runtime/index.ts';
 import { actorOf, lookOf, sustained, workingKeys, type Game, type Steering } from '../experiments/index.ts';
-import { best } from '../observations/index.ts';
+import { best, isSome } from '../observations/index.ts';
 import { hold, point, seconds, type Point, type Trial } from '../trial/index.ts';
-import { anyOf, everyOf, fails, holdsIf, isSome, seen } from '../verdicts/finding.ts';
+import { anyOf, everyOf, fails, holdsIf, seen } from '../verdicts/finding.ts';
 import { check } from './check.ts';
 import { WAY, WAYS, type Way, WAY_NAMES, keyWays, needSteering, wayOf, goesItsWay } from './steering.ts';
 

@@ -9,7 +9,7 @@ import {
   type Game,
   type Outcome,
 } from '../experiments/index.ts';
-import { distinct, reading, rounded, type Heard } from '../observations/index.ts';
+import { distinct, mapSome, reading, rounded, type Heard } from '../observations/index.ts';
 import { need } from '../roles/index.ts';
 import { seconds, type Gauge } from '../trial/index.ts';
 import { anyOf, fails, holds, holdsIf, lacks, seen, type Finding } from '../verdicts/finding.ts';
@@ -45,7 +45,7 @@ const say = defineMessages('effects', {
   'not-all': 'The game did not stop all its scripts.',
 });
 
-export function shown({ outcome, frames }: Occasion, frame: number = outcome.at + 2): Evidence {
+export function seenAfter({ outcome, frames }: Occasion, frame: number = outcome.at + 2): Evidence {
   return seen(outcome.trial, frame, outcome.events(Math.min(frames, SOON)));
 }
 
@@ -64,8 +64,8 @@ export const vanishes = expectation({
       .eventsBetween(outcome.from, outcome.at + LEAVING)
       .find(({ kind, actor }) => kind === 'clone-deleted' && actor.serial === outcome.subject?.serial);
     if (!departure && !(deleted && deletion))
-      return lacks(['visibility'], say('stayed', { sprite }), shown(occasion, outcome.at + seconds(1)));
-    const evidence = shown(occasion, departure?.frame);
+      return lacks(['visibility'], say('stayed', { sprite }), seenAfter(occasion, outcome.at + seconds(1)));
+    const evidence = seenAfter(occasion, departure?.frame);
     // A sprite that is no clone cannot be deleted. That is the fault of another item.
     if (deleted && !deletion && outcome.subject?.isClone)
       return fails(say(departure?.how === 'moved' ? 'only-moved' : 'only-hidden', { sprite }), evidence);
@@ -123,11 +123,7 @@ export const changes = expectation({
   example: '{ variable: score, by: 1 }',
   settings: ({ variable }) => ({ variable, by: z.union([z.number(), z.enum(['up', 'down'])]), 'or-varied': flag }),
   judge(game, occasion, { variable, ...amount }) {
-    const [first, ...rest] = need(game, variable);
-    return anyOf([
-      changeIn(game, occasion, first, amount),
-      ...rest.map((gauge) => changeIn(game, occasion, gauge, amount)),
-    ]);
+    return anyOf(mapSome(need(game, variable), (gauge) => changeIn(game, occasion, gauge, amount)));
   },
 });
 
@@ -148,9 +144,9 @@ export const sound = expectation({
     const others = unlike?.find(game)?.kinds.flatMap((kind) => meetingWith(game, kind)?.sounds() ?? []) ?? [];
     const own = heard.find(({ identity }) => !others.some((other) => other.identity === identity));
     if (own && distinct(heard, ({ identity }) => identity).length < least)
-      return lacks(['sound'], say('only-sound', { sound: own.name }), shown(occasion));
+      return lacks(['sound'], say('only-sound', { sound: own.name }), seenAfter(occasion));
     const example = own ?? heard[0] ?? sounds.at(-1);
-    if (!example) return lacks(['sound'], say('no-sound'), shown(occasion));
+    if (!example) return lacks(['sound'], say('no-sound'), seenAfter(occasion));
     const evidence = seen(outcome.trial, example.event.frame + 1, [example.event]);
     return holdsIf(
       !!own,

@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import type { Game, Outcome } from '../experiments/index.ts';
 import type { Finding } from '../verdicts/finding.ts';
-import { declared, type Declaration, type Declared } from './check.ts';
+import { declared, exportedBy, type Declaration, type Declared } from './check.ts';
 
 /** One outcome to judge. */
 export interface Occasion {
@@ -15,10 +15,21 @@ export interface Occasion {
 /** Something that should follow. Its sentence comes after the one that tells what the grader did. */
 export type Expectation = (game: Game, occasion: Occasion) => Finding;
 
+const declaredExpectations = new Set<Declared<Expectation>>();
+
+export function expectationsIn(...files: readonly object[]): Declared<Expectation>[] {
+  return exportedBy(files, declaredExpectations);
+}
+
 export function expectation<Shape extends z.ZodRawShape>(
   declaration: Declaration<Shape> & {
     readonly judge: (game: Game, occasion: Occasion, given: z.output<z.ZodObject<Shape>>) => ReturnType<Expectation>;
   },
 ): Declared<Expectation> {
-  return declared(declaration, (given) => (game, occasion) => declaration.judge(game, occasion, given));
+  const made = declared<Shape, Expectation>(
+    declaration,
+    (given) => (game, occasion) => declaration.judge(game, occasion, given),
+  );
+  declaredExpectations.add(made);
+  return made;
 }

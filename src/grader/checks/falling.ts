@@ -4,6 +4,7 @@ import { opaqueBox, STAGE_HEIGHT } from '../../runtime/index.ts';
 import { actorOf, begin, mainSurvey, meetingWith, openedAt, type Game } from '../experiments/index.ts';
 import {
   heightOf,
+  isAbout,
   isFall,
   median,
   movesOf,
@@ -149,7 +150,7 @@ export const waitsAtStart = check({
       how: hidden ? 'hidden' : 'still',
       seconds: inSeconds(hidden ? unseen.length : falling - began),
     };
-    const isRight = Math.abs(facts.seconds - expected) <= 0.25;
+    const isRight = isAbout(facts.seconds, expected);
     return holdsIf(
       isRight,
       say(isRight ? (hidden ? 'waits' : 'waited') : 'no-wait', facts),

@@ -14,7 +14,7 @@ import {
 } from '../experiments/index.ts';
 import { distance, distinct, reading, tracksIn } from '../observations/index.ts';
 import { gainIn, isThing, need, type Players } from '../roles/index.ts';
-import { seconds, type Look } from '../trial/index.ts';
+import { seconds, setTo, type Look } from '../trial/index.ts';
 import { holds, holdsIf, seen } from '../verdicts/finding.ts';
 import { check, notFound } from './check.ts';
 
@@ -42,7 +42,7 @@ const giftsOf = remembered(
       // Nothing can be made up to a player who has lost nothing.
       for (const gauge of harm ? effectsOf(game, harm).lowers : []) {
         const hit = harm?.changes().find((change) => change.gauge === gauge)?.by ?? 0;
-        start?.do({ set: gauge.id, of: gauge.owner, to: reading(start.now, gauge) + hit });
+        start?.do(setTo(gauge, reading(start.now, gauge) + hit));
       }
       const meeting = start && chance && meet(game, start, chance.track.first.serial);
       return meeting?.isFelt && meeting.departure() && effectsOf(game, meeting).news !== 'game-over'

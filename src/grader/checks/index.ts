@@ -20,6 +20,7 @@ import * as occasions from './occasions.ts';
 import * as placing from './placing.ts';
 import * as pointer from './pointer.ts';
 import * as program from './program.ts';
+import * as restarting from './restarting.ts';
 import * as safeSpawning from './safe-spawning.ts';
 import * as shooting from './shooting.ts';
 import * as showing from './showing.ts';
@@ -31,8 +32,9 @@ import * as targets from './targets.ts';
 import * as variables from './variables.ts';
 import * as wearing from './wearing.ts';
 
-export { declared, flag, type Check, type Declared, type Vocabulary } from './check.ts';
-export { expectations } from './occasions.ts';
+export { anyOfChecks } from './any-of.ts';
+export { declared, findingOf, flag, type Check, type Declared, type Vocabulary } from './check.ts';
+export { expectations } from './occasion.ts';
 
 /** Every check that a rubric can name, by the headings of the reference. */
 export const checks: Readonly<Record<string, readonly Declared<Check>[]>> = {
@@ -41,7 +43,7 @@ export const checks: Readonly<Record<string, readonly Declared<Check>[]>> = {
   'Things on the stage': checksIn(crowds, spawning, safeSpawning, targets, placing, falling),
   Variables: checksIn(variables, showing, wearing),
   'Looks and sound': checksIn(looks, music),
-  'Starting and ending': checksIn(starting, startScreen, endScreen),
+  'Starting and ending': checksIn(starting, restarting, startScreen, endScreen),
   Settings: checksIn(duration, choices),
   Levels: checksIn(levels, movers, obstacles),
   Inventory: checksIn(inventory, boosts),

@@ -27,7 +27,7 @@ import { LARGEST_THING, need, type Players, type SpriteRole } from '../roles/ind
 import { lookAt, seconds, type Look } from '../trial/index.ts';
 import { fails, holds, holdsIf, lacks, seen, sentences, unreached, unsure, type Finding } from '../verdicts/finding.ts';
 import { check, type Vocabulary } from './check.ts';
-import { occasion } from './occasions.ts';
+import { occasion } from './occasion.ts';
 
 const say = defineMessages('levels', {
   'empty-handed': 'I took the player to {goal} before picking anything up.',

@@ -2,9 +2,9 @@ import * as z from 'zod';
 import type { Pixels } from '../../media/index.ts';
 import { defineMessages } from '../../messages/index.ts';
 import { paintStage, STAGE_HEIGHT, STAGE_WIDTH } from '../../runtime/index.ts';
-import { begin, flagged, lookOf, mainSurvey, meetingWith, surveyOf } from '../experiments/index.ts';
+import { begin, flagged, mainSurvey, meetingWith, surveyOf, type Survey } from '../experiments/index.ts';
 import { isStarterArt } from '../fingerprint/index.ts';
-import { best, distinct, groupsOf, heightOf, median, tracksIn, widthOf } from '../observations/index.ts';
+import { best, distinct, groupsOf, heightOf, median, sum, tracksIn, widthOf } from '../observations/index.ts';
 import { need } from '../roles/index.ts';
 import { seconds, type Look } from '../trial/index.ts';
 import { fails, holds, holdsIf, seen, unreached } from '../verdicts/finding.ts';
@@ -26,9 +26,6 @@ const say = defineMessages('looks', {
   unseen: 'I never saw {sprite} on the stage.',
   size: '{sprite} has size {size, number}%.',
   'wrong-size': '{sprite} has size {size, number}%. It should be {expected, number}%.',
-  place: '{sprite} starts at x = {x, number}, y = {y, number}.',
-  'wrong-place':
-    '{sprite} starts at x = {x, number}, y = {y, number}. It should be x = {wantedX, number}, y = {wantedY, number}.',
   'starter-left': 'The sprite {sprite} still has the picture that a new project comes with.',
   'starter-gone': 'No sprite has the picture that a new project comes with.',
 });
@@ -108,7 +105,7 @@ export const cyclesCostumes = check({
     const target = best(sprites, ({ costumes }) => costumes.length) ?? sprites[0];
     const [sprite, count] = [target.name, target.costumes.length];
     if (count < 2) return unreached(['costume'], say('one-costume', { sprite }));
-    const wornIn = ({ trial, from, to }: ReturnType<typeof mainSurvey>): number[] =>
+    const wornIn = ({ trial, from, to }: Survey): number[] =>
       tracksIn(trial, from, to, (look) => look.sprite === target).flatMap(({ looks }) =>
         looks.filter((look, index) => look.costume !== looks[index - 1]?.costume).map(({ costume }) => costume),
       );
@@ -127,7 +124,7 @@ export const cyclesCostumes = check({
     const facts = {
       sprite,
       count,
-      seconds: Math.round(surveys.reduce((sum, survey) => sum + survey.to - survey.from, 0) / seconds(1)),
+      seconds: Math.round(sum(surveys.map((survey) => survey.to - survey.from)) / seconds(1)),
     };
     const evidence = seen(trial, from + seconds(4));
     if (unworn) return fails(say('never-worn', { ...facts, costume: unworn.name }), evidence);
@@ -155,22 +152,6 @@ export const hasSize = check({
       say(size === expected ? 'size' : 'wrong-size', { sprite, size, expected }),
       seen(trial, from + seconds(1.5)),
     );
-  },
-});
-
-export const startsAtPlace = check({
-  name: 'starts-at-place',
-  help: 'A sprite is at this place when play begins.',
-  example: '{ of: bowl, x: 0, y: -145 }',
-  settings: ({ sprite }) => ({ of: sprite, x: z.number(), y: z.number() }),
-  run(game, { of, x: wantedX, y: wantedY }) {
-    const { sprites, name: sprite } = need(game, of);
-    const trial = begin(game);
-    const look = lookOf(trial, sprites[0]);
-    if (!look) return fails(say('unseen', { sprite }), seen(trial));
-    const facts = { sprite, x: Math.round(look.x), y: Math.round(look.y), wantedX, wantedY };
-    const isThere = facts.x === wantedX && facts.y === wantedY;
-    return holdsIf(isThere, say(isThere ? 'place' : 'wrong-place', facts), seen(trial));
   },
 });
 

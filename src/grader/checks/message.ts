@@ -3,9 +3,10 @@ import { defineMessages } from '../../messages/index.ts';
 import type { Game, Outcome } from '../experiments/index.ts';
 import {
   holdsWords,
+  isAbout,
   isSmallTalk,
-  meaningOf,
   mayBeSign,
+  meaningOf,
   MEANINGS,
   paintedIn,
   widthOf,
@@ -39,12 +40,12 @@ const READABLE = seconds(0.3);
 const LONGEST_QUOTE = 60;
 const MOST_PICTURES_READ = 3;
 
-interface Wanted {
+interface Wording {
   readonly meaning?: Meaning;
   readonly words?: string;
 }
 
-function says(written: string, { meaning, words }: Wanted): boolean {
+function says(written: string, { meaning, words }: Wording): boolean {
   return (!!words && holdsWords(written, words)) || (!!meaning && meaningOf(written) === meaning);
 }
 
@@ -57,7 +58,7 @@ function findMessage(
   { lab }: Game,
   outcome: Outcome,
   frames: number,
-  wanted: Wanted,
+  wanted: Wording,
 ): Finding | (Showing & { text: string }) {
   const { trial } = outcome;
   const facts = { wanted: wanted.meaning?.replace('-', '') ?? 'words', words: wanted.words ?? '' };
@@ -134,7 +135,7 @@ export const message = expectation({
     if (expected === undefined) return holds(say('shown', facts), evidence);
     if (lasts === Infinity) return fails(say('never-goes', { ...facts, expected }), evidence);
     const timing = { ...facts, expected, seconds: inSeconds(lasts) };
-    return Math.abs(timing.seconds - expected) <= 0.25
+    return isAbout(timing.seconds, expected)
       ? holds(say('shown-for', timing), evidence)
       : fails(say('wrong-time', timing), evidence);
   },

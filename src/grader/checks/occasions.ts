@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { defineMessages, type Message } from '../../messages/index.ts';
+import { defineMessages } from '../../messages/index.ts';
 import {
   begin,
   clearAway,
@@ -25,14 +25,10 @@ import {
 } from '../experiments/index.ts';
 import { distinct, isSmallTalk, reading } from '../observations/index.ts';
 import { hitsOn, need, type Players } from '../roles/index.ts';
-import { oneOf, oneOrMore } from '../rubric/settings.ts';
-import { seconds, type Gauge, type Trial } from '../trial/index.ts';
-import { allOf, anyOf, everyOf, fails, isSome, seen, sentences, unreached, type Finding } from '../verdicts/finding.ts';
-import { check, flag, type Check, type Declaration, type Declared, type Vocabulary } from './check.ts';
-import { changes, sound, stops, vanishes } from './effects.ts';
-import { fallsAgain, hidesFor, newPicture, playerDresses } from './pictures.ts';
-import type { Expectation } from './expectation.ts';
-import { message } from './message.ts';
+import { seconds, setTo, type Gauge, type Trial } from '../trial/index.ts';
+import { fails, seen, sentences, unreached } from '../verdicts/finding.ts';
+import { flag } from './check.ts';
+import { occasion } from './occasion.ts';
 
 const say = defineMessages('occasions', {
   'no-touch': 'I could not get the player and {sprite} to touch.',
@@ -45,63 +41,6 @@ const say = defineMessages('occasions', {
   'let-sink': 'I let {variable} go down to {value, number}.',
   'set-to': 'I set {variable} to {value, number}.',
 });
-
-export const expectations: readonly Declared<Expectation>[] = [
-  vanishes,
-  changes,
-  sound,
-  message,
-  stops,
-  playerDresses,
-  newPicture,
-  fallsAgain,
-  hidesFor,
-];
-
-/** Outcomes to judge, all of which must be right unless `isAnyEnough`. */
-interface Trials {
-  readonly outcomes: readonly Outcome[];
-  readonly frames: number;
-  readonly isAnyEnough?: boolean;
-  /** What to say if there are none. */
-  readonly obstacle: Message;
-}
-
-function judge(
-  game: Game,
-  { outcomes, frames, isAnyEnough, obstacle }: Trials,
-  expected: readonly Expectation[],
-): Finding {
-  const findings: Finding[] = [];
-  for (const outcome of outcomes) {
-    const results: Finding[] = [];
-    for (const expect of expected) {
-      if (results.at(-1)?.verdict !== 'fail') results.push(expect(game, { outcome, frames, all: outcomes }));
-    }
-    const result = isSome(results) ? allOf(results) : undefined;
-    if (result) findings.push({ ...result, message: sentences(outcome.deed, result.message) });
-    if (result?.verdict === (isAnyEnough ? 'pass' : 'fail')) break;
-  }
-  return isSome(findings) ? (isAnyEnough ? anyOf : everyOf)(findings) : unreached([], obstacle);
-}
-
-/** A check that brings something about, and then judges what the rubric `expect`s to follow. */
-export function occasion<Shape extends z.ZodRawShape>(
-  declaration: Declaration<Shape> & {
-    readonly bring: (game: Game, given: z.output<z.ZodObject<Shape>>) => Trials | Finding;
-  },
-): Declared<Check> {
-  const expect = (vocabulary: Vocabulary): z.ZodType<Expectation[]> =>
-    oneOrMore(oneOf('expectation', expectations, vocabulary));
-  return check({
-    ...declaration,
-    settings: (vocabulary) => ({ ...declaration.settings?.(vocabulary), expect: expect(vocabulary) }),
-    run(game, given) {
-      const trials = declaration.bring(game, given as unknown as z.output<z.ZodObject<Shape>>);
-      return 'verdict' in trials ? trials : judge(game, trials, given.expect);
-    },
-  });
-}
 
 export const onContact = occasion({
   name: 'on-contact',
@@ -229,7 +168,7 @@ function countLandings(game: Game, trial: Trial, drop: Outcome, score: Gauge, la
   const counts = drop.changes().filter((change) => isCounting(game, change) && !change.gauge.isList);
   if (counts.some(({ gauge }) => gauge === score)) return;
   for (const { gauge, by } of counts) {
-    trial.do({ set: gauge.id, of: gauge.owner, to: reading(trial.now, gauge) + landings * by });
+    trial.do(setTo(gauge, reading(trial.now, gauge) + landings * by));
   }
 }
 
@@ -243,12 +182,12 @@ function sinkTo(game: Game, gauge: Gauge, value: number, fallers: Players | unde
   trial.orders.delete(lifelineName(gauge));
   if (drop?.subject && cost > 0) {
     countLandings(game, trial, drop, gauge, (reading(trial.now, gauge) - value) / cost - 1);
-    trial.do({ set: gauge.id, of: gauge.owner, to: value + cost }, say('set-to', { ...facts, value: value + cost }));
+    trial.do(setTo(gauge, value + cost), say('set-to', { ...facts, value: value + cost }));
     letFall(trial, drop.subject.serial);
     trial.until(() => reading(trial.now, gauge) <= value, seconds(4));
   } else {
     if (fallers) clearAway(trial, fallers.has);
-    trial.do({ set: gauge.id, of: gauge.owner, to: value }, say('set-to', facts));
+    trial.do(setTo(gauge, value), say('set-to', facts));
   }
   const deed = say(cost > 0 ? 'let-sink' : 'set-to', facts);
   return new Outcome({

@@ -1,25 +1,16 @@
-import * as z from 'zod';
 import { defineMessages } from '../../messages/index.ts';
 import { kindsOf, lookOf, SOON, steeringOf } from '../experiments/index.ts';
 import { distance, mayBeSign, widthOf } from '../observations/index.ts';
-import { inSeconds, lookAt } from '../trial/index.ts';
-import { fails, holds, holdsIf, lacks } from '../verdicts/finding.ts';
-import { flag } from './check.ts';
+import { lookAt } from '../trial/index.ts';
+import { fails, holds, lacks } from '../verdicts/finding.ts';
 import { expectation } from './expectation.ts';
-import { shown, LEAVING } from './effects.ts';
+import { seenAfter } from './effects.ts';
 
 const say = defineMessages('pictures', {
   dressed: '{sprite} changed its costume.',
   undressed: '{sprite} looked just the same in every frame.',
   picture: 'A new picture appeared there.',
   'no-picture': 'No new picture appeared there.',
-  returned: '{sprite} went back to the top.',
-  'same-x': '{sprite} went back to the top, but at the same x.',
-  'not-returned': '{sprite} did not go back to the top and fall again.',
-  'wrong-height': '{sprite} went back to y = {y, number}. It should go to y = {expected, number}.',
-  'never-hid': '{sprite} did not hide.',
-  'hid-for': '{sprite} stayed hidden for {seconds, number} s.',
-  'hid-wrong': '{sprite} stayed hidden for {seconds, number} s. It should be {expected, number} s.',
 });
 
 export const playerDresses = expectation({
@@ -37,8 +28,8 @@ export const playerDresses = expectation({
     });
     const facts = { sprite: player?.name ?? '' };
     return frame
-      ? holds(say('dressed', facts), shown(occasion, frame))
-      : lacks(['costume'], say('undressed', facts), shown(occasion));
+      ? holds(say('dressed', facts), seenAfter(occasion, frame))
+      : lacks(['costume'], say('undressed', facts), seenAfter(occasion));
   },
 });
 
@@ -65,63 +56,8 @@ export const newPicture = expectation({
         sign.look.sprite.kind === 'sprite' && widthOf(sign.look) <= LARGEST_BURST && distance(sign.look, spot) <= NEARBY
       );
     });
-    return burst ? holds(say('picture'), shown(occasion, burst.start + 1)) : fails(say('no-picture'), shown(occasion));
-  },
-});
-
-export const fallsAgain = expectation({
-  name: 'falls-again',
-  help: 'What was caught or dropped goes back to the top and falls again. With `y`, it need only go back, to that height, and with `new-x` to another x.',
-  example: '{ y: 170 }',
-  settings: () => ({ y: z.number().optional(), 'new-x': flag }),
-  judge(_game, occasion, { y: expected, 'new-x': newX }) {
-    const { outcome } = occasion;
-    const [sprite, to] = [outcome.subject?.sprite, outcome.watch(LEAVING)];
-    const looks = outcome.trial.moments
-      .slice(outcome.at - 1, to)
-      .map((moment) => moment.looks.find((look) => look.sprite === sprite));
-    const top = looks.findIndex((look) => look && look.y > 100);
-    const back = looks[top];
-    const facts = { sprite: sprite?.name ?? '', y: Math.round(back?.y ?? 0), expected: expected ?? 0 };
-    const evidence = shown(occasion, outcome.at + Math.max(top, 0));
-    const fallsOn = looks.slice(top).some((look) => look && look.y < 60);
-    if (!back || (expected === undefined && !fallsOn)) return lacks(['position'], say('not-returned', facts), evidence);
-    if (expected !== undefined && Math.abs(facts.y - expected) > FIRST_STEP)
-      return fails(say('wrong-height', facts), evidence);
-    return newX && back.x === outcome.subject?.x
-      ? fails(say('same-x', facts), evidence)
-      : holds(say('returned', facts), evidence);
-  },
-});
-
-/** A sprite may have taken its first step down before the frame is drawn. */
-export const FIRST_STEP = 10;
-
-export const hidesFor = expectation({
-  name: 'hides',
-  help: 'What was caught or dropped is hidden before it comes back, for some `seconds` if they are given.',
-  example: '{ seconds: 1 }',
-  settings: () => ({ seconds: z.number().positive().optional() }),
-  judge(_game, occasion, { seconds: expected }) {
-    const { outcome } = occasion;
-    const sprite = outcome.subject?.sprite;
-    const shows = outcome.trial
-      .waitFor(outcome.at + LEAVING)
-      .moments.slice(outcome.from)
-      .map(({ looks }) => looks.some((look) => look.sprite === sprite));
-    const gone = shows.indexOf(false);
-    const back = shows.indexOf(true, gone);
-    const facts = {
-      sprite: sprite?.name ?? '',
-      expected: expected ?? 0,
-      seconds: gone < 0 ? 0 : inSeconds((back < 0 ? shows.length : back) - gone),
-    };
-    if (facts.seconds < 0.2) return lacks(['visibility'], say('never-hid', facts), shown(occasion));
-    const isRight = expected === undefined || Math.abs(facts.seconds - expected) <= 0.25;
-    return holdsIf(
-      isRight,
-      say(isRight ? 'hid-for' : 'hid-wrong', facts),
-      shown(occasion, outcome.from + Math.max(gone, 0)),
-    );
+    return burst
+      ? holds(say('picture'), seenAfter(occasion, burst.start + 1))
+      : fails(say('no-picture'), seenAfter(occasion));
   },
 });

@@ -1,18 +1,23 @@
+import * as z from 'zod';
 import { defineMessages } from '../../messages/index.ts';
-import { openedAt, surveyOf, type Survey } from '../experiments/index.ts';
+import { begin, lookOf, openedAt, surveyOf, type Survey } from '../experiments/index.ts';
 import { distance, distinct, groupsOf, spread, tracksIn, travelOf } from '../observations/index.ts';
 import { need, type Players } from '../roles/index.ts';
 import { oneOrMore } from '../rubric/settings.ts';
 import { seconds, type Look } from '../trial/index.ts';
-import { fails, holds, seen } from '../verdicts/finding.ts';
+import { fails, holds, holdsIf, seen } from '../verdicts/finding.ts';
 import { check, flag } from './check.ts';
-import { FIRST_STEP } from './pictures.ts';
+import { FIRST_STEP } from './returning.ts';
 import { RUNS, appearancesIn } from './spawning.ts';
 
 const say = defineMessages('placing', {
   'random-start': 'I started the game {runs, number} times, and {sprite} began somewhere else each time.',
   'fixed-start': 'I started the game {runs, number} times, and {sprite} began in the same place each time.',
   'on-each-other': 'Several of {sprite} began in one and the same place.',
+  place: '{sprite} starts at x = {x, number}, y = {y, number}.',
+  'wrong-place':
+    '{sprite} starts at x = {x, number}, y = {y, number}. It should be x = {wantedX, number}, y = {wantedY, number}.',
+  unseen: 'I never saw {sprite} on the stage.',
 });
 
 /** Something that keeps this near its place is not going anywhere. */
@@ -79,5 +84,21 @@ export const startsAtRandom = check({
         return fails(say('on-each-other', { sprite: players.name }), evidence);
     }
     return holds(say('random-start', { sprite: groups.map(({ players }) => players.name).join(', '), runs }), evidence);
+  },
+});
+
+export const startsAtPlace = check({
+  name: 'starts-at-place',
+  help: 'A sprite is at this place when play begins.',
+  example: '{ of: bowl, x: 0, y: -145 }',
+  settings: ({ sprite }) => ({ of: sprite, x: z.number(), y: z.number() }),
+  run(game, { of, x: wantedX, y: wantedY }) {
+    const { sprites, name: sprite } = need(game, of);
+    const trial = begin(game);
+    const look = lookOf(trial, sprites[0]);
+    if (!look) return fails(say('unseen', { sprite }), seen(trial));
+    const facts = { sprite, x: Math.round(look.x), y: Math.round(look.y), wantedX, wantedY };
+    const isThere = facts.x === wantedX && facts.y === wantedY;
+    return holdsIf(isThere, say(isThere ? 'place' : 'wrong-place', facts), seen(trial));
   },
 });

@@ -1,8 +1,7 @@
 import { defineMessages } from '../../messages/index.ts';
-import { begin, lookOf, mouseFollowers } from '../experiments/index.ts';
+import { followersInPlay, lookOf } from '../experiments/index.ts';
 import { best, length } from '../observations/index.ts';
 import { need } from '../roles/index.ts';
-import { seconds } from '../trial/index.ts';
 import { holdsIf, seen } from '../verdicts/finding.ts';
 import { check } from './check.ts';
 
@@ -21,7 +20,7 @@ export const followsMouse = check({
   settings: ({ sprite }) => ({ of: sprite }),
   run(game, { of }) {
     const { sprites, name } = need(game, of);
-    const followers = [0, seconds(4)].flatMap((wait) => mouseFollowers(begin(game).wait(wait)));
+    const followers = followersInPlay(game);
     const closest = best(
       followers.filter(({ sprite }) => sprites.includes(sprite)),
       ({ lag }) => -Math.min(length(lag), 1000),

@@ -1,11 +1,10 @@
 import * as z from 'zod';
-import type { Facts } from '../../compiler/index.ts';
 import { defineMessages } from '../../messages/index.ts';
 import type { Block } from '../../project/index.ts';
-import { liveBlocks, mainSurvey, type Game } from '../experiments/index.ts';
+import { liveBlocks, mainSurvey, type Game, type PlacedBlock } from '../experiments/index.ts';
 import { COPY_LIKENESS, fingerprintOf, likeness } from '../fingerprint/index.ts';
 import { naturesOf } from '../roles/index.ts';
-import { factsOf, specOf, stacksOf } from '../scripts/index.ts';
+import { factsOf, specOf, stacksOf, writes } from '../scripts/index.ts';
 import { seconds } from '../trial/index.ts';
 import { fails, holds, seen, unsure } from '../verdicts/finding.ts';
 import { check } from './check.ts';
@@ -21,21 +20,16 @@ const say = defineMessages('program', {
   empty: 'There is no script of your own that runs yet.',
 });
 
-function writes(facts: Facts, ...aspects: NonNullable<Facts['writes']>): boolean {
-  return facts.writes?.some((aspect) => aspects.includes(aspect)) ?? false;
-}
-
 const KINDS_OF_BLOCK = {
-  variables: (block) => writes(factsOf(block), 'variable', 'list'),
+  variables: (block) => writes(block, 'variable', 'list'),
   conditionals: (block) => !factsOf(block).loops && stacksOf(block).some((stack) => stack.length > 0),
   loops: (block) => factsOf(block).loops === true && stacksOf(block).some((stack) => stack.length > 0),
-  graphics: (block) =>
-    writes(factsOf(block), 'costume', 'backdrop', 'visibility', 'pen', 'effects', 'size', 'position'),
-  animation: (block) => writes(factsOf(block), 'position', 'direction', 'costume', 'size', 'effects'),
+  graphics: (block) => writes(block, 'costume', 'backdrop', 'visibility', 'pen', 'effects', 'size', 'position'),
+  animation: (block) => writes(block, 'position', 'direction', 'costume', 'size', 'effects'),
 } satisfies Record<string, (block: Block) => boolean>;
 
 /** The statements that have run in any trial, after the game has been played in the usual ways. */
-function blocksThatRan(game: Game): ReturnType<typeof liveBlocks> {
+function blocksThatRan(game: Game): PlacedBlock[] {
   naturesOf(game);
   return liveBlocks(game).filter(
     ({ target, block }) => specOf(block)?.shape !== 'hat' && game.lab.hasRun(target.id, block.id),

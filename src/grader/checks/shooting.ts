@@ -1,9 +1,10 @@
 import { defineMessages } from '../../messages/index.ts';
 import { actorAt } from '../../runtime/index.ts';
 import { shotsAt, SOON, type Game, type Kind, type Outcome } from '../experiments/index.ts';
+import { isSome } from '../observations/index.ts';
 import { need, type Players } from '../roles/index.ts';
 import { lookAt, seconds, type Look } from '../trial/index.ts';
-import { everyOf, fails, holds, isSome, seen, sentences, unreached, type Finding } from '../verdicts/finding.ts';
+import { everyOf, fails, holds, seen, sentences, unreached, type Finding } from '../verdicts/finding.ts';
 import { check } from './check.ts';
 
 const say = defineMessages('shooting', {
@@ -25,11 +26,9 @@ const LATER = seconds(4);
 function casualties(outcome: Outcome, { has }: Players): Look[] {
   const { trial, twin, from } = outcome;
   const to = outcome.watch(SOON);
-  const wasRemoved = ({ serial }: Look): boolean =>
-    trial.steps.some((step) => 'remove' in step && step.remove === serial);
   const isGone = (look: Look): boolean =>
     !lookAt(trial.at(to), look.serial) && !!twin && !!lookAt(twin.at(to), look.serial);
-  return trial.at(from).looks.filter((look) => has(look) && isGone(look) && !wasRemoved(look));
+  return trial.at(from).looks.filter((look) => has(look) && isGone(look) && !trial.hasRemoved(look.serial));
 }
 
 function shoot(

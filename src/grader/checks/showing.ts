@@ -1,9 +1,17 @@
 import { defineMessages } from '../../messages/index.ts';
 import type { Target } from '../../project/index.ts';
 import { lifelineName, mainSurvey, surveyFrom, sustained, type Game } from '../experiments/index.ts';
-import { changesOf, pairs, reading, shownGauges, displayedOnlyIn } from '../observations/index.ts';
+import {
+  changesOf,
+  displayedOnlyIn,
+  mapSome,
+  pairs,
+  reading,
+  shownGauges,
+  spritesChanged,
+} from '../observations/index.ts';
 import { need } from '../roles/index.ts';
-import { seconds, type Gauge, type Trial } from '../trial/index.ts';
+import { seconds, setTo, type Gauge, type Trial } from '../trial/index.ts';
 import { anyOf, fails, holds, seen, type Finding } from '../verdicts/finding.ts';
 import { check } from './check.ts';
 
@@ -21,7 +29,7 @@ function penDiffers(trial: Trial, twin: Trial): boolean {
 /** A meter may be redrawn only when the game itself changes the variable. */
 const REDRAWING = seconds(4);
 
-export function isShown(game: Game, gauge: Gauge): Finding {
+export function showsVariable(game: Game, gauge: Gauge): Finding {
   const { trial: idle, from, to } = mainSurvey(game);
   const frames = [0.25, 0.5, 0.75].map((share) => Math.round(from + share * Math.max(0, to - from)));
   const facts = { variable: gauge.name };
@@ -32,7 +40,7 @@ export function isShown(game: Game, gauge: Gauge): Finding {
   const [trial, twin] = [0, 1].map(() => sustained(game).wait(seconds(1))) as [Trial, Trial];
   for (const each of [trial, twin]) each.orders.delete(lifelineName(gauge));
   const value = reading(trial.now, gauge);
-  trial.do({ set: gauge.id, of: gauge.owner, to: value > 2 ? Math.ceil(0.6 * value) : value + 1 });
+  trial.do(setTo(gauge, value > 2 ? Math.ceil(0.6 * value) : value + 1));
   const differs = (): boolean => {
     twin.waitFor(trial.frame);
     if (trial.frame % 5 !== 0 || trial.runtime.isIdle) return false;
@@ -50,24 +58,19 @@ function meterBeside(game: Game, gauge: Gauge): Trial | undefined {
   const { trial, from, to } = surveyFrom(sustained(game, 0, gauge), seconds(30));
   const changes = changesOf(trial, gauge, from + seconds(0.5), to - 8);
   const frames = changes.slice(0, 3).map(({ event }) => event.frame);
-  const changed = (before: number, after: number): Target[] =>
-    [...displayedOnlyIn(trial, trial, before, after).values()].flatMap((sign) =>
-      'look' in sign ? sign.look.sprite : [],
-    );
-  const [first = [], ...rest] = frames.map((frame) => changed(frame - 1, frame + 6));
+  const [first = [], ...rest] = frames.map((frame) => spritesChanged(trial, frame - 1, frame + 6));
   const isMeter = (sprite: Target): boolean =>
     rest.every((sprites) => sprites.includes(sprite)) &&
-    pairs(frames).every(([a, b]) => !changed(a + 6, b - 1).includes(sprite));
+    pairs(frames).every(([a, b]) => !spritesChanged(trial, a + 6, b - 1).includes(sprite));
   return rest.length > 0 && first.some(isMeter) ? trial.rewoundTo((frames[1] ?? 0) + 6) : undefined;
 }
 
-export const isShownCheck = check({
+export const isShown = check({
   name: 'is-shown',
   help: 'A variable can be seen during play: in a monitor, in speech, or as a meter made of sprites or pen.',
   example: '{ variable: score }',
   settings: ({ variable }) => ({ variable }),
   run(game, { variable }) {
-    const [first, ...rest] = need(game, variable);
-    return anyOf([isShown(game, first), ...rest.map((gauge) => isShown(game, gauge))]);
+    return anyOf(mapSome(need(game, variable), (gauge) => showsVariable(game, gauge)));
   },
 });

@@ -6,7 +6,7 @@ import { need, type Players } from '../roles/index.ts';
 import { inSeconds, seconds, type Point } from '../trial/index.ts';
 import { fails, failsAlone, holds, holdsIf, seen, unreached } from '../verdicts/finding.ts';
 import { check, flag } from './check.ts';
-import { FIRST_STEP } from './pictures.ts';
+import { FIRST_STEP } from './returning.ts';
 
 const say = defineMessages('spawning', {
   'no-clones':
@@ -34,17 +34,13 @@ export const RUNS = [1, 2, 3];
 /** Places this close count as one. */
 const SAME_PLACE = 6;
 
-function wasPut({ trial, start, first }: Track): boolean {
-  return trial.steps.some((step) => step.frame === start && 'put' in step && step.put === first.serial);
-}
-
 /** Each time that the game itself brought one of some sprites onto the stage. */
 export function appearancesIn({ trial, from, to }: Survey, { has }: Players): Track[] {
   // Those that were there before play began are taken from their first frame, once they have been placed.
   const began = openedAt({ trial, from });
   return tracksIn(trial, began, to, has)
     .filter(({ looks, start }) => looks.length >= 3 && start + looks.length > from + 2)
-    .filter((track) => !wasPut(track));
+    .filter(({ first, start }) => !trial.hasPut(first.serial, start, start));
 }
 
 export const makesClones = check({

@@ -1,4 +1,5 @@
 import { defineMessages } from '../../messages/index.ts';
+import { STAGE_HEIGHT, STAGE_WIDTH } from '../../runtime/index.ts';
 import {
   askingsIn,
   begin,
@@ -101,7 +102,7 @@ export const waitsToStart = check({
 });
 
 /** A picture with words that covers this much of the stage is a screen. */
-const SCREEN_AREA = 0.2 * 480 * 360;
+const SCREEN_AREA = 0.2 * STAGE_WIDTH * STAGE_HEIGHT;
 
 /** Whether a backdrop with words on it is still up, and so is every control that stood before it. */
 function keepsMenu(before: Moment, after: Moment): boolean {

@@ -14,12 +14,12 @@ import {
   type Response,
   type Steering,
 } from '../experiments/index.ts';
-import { distance, length, rounded, sum } from '../observations/index.ts';
+import { distance, isSome, length, minus, rounded, sum } from '../observations/index.ts';
 import { NobodyPlays, steered } from '../roles/index.ts';
 import { say as sayOfRubric } from '../rubric/messages.ts';
 import { complain, text } from '../rubric/settings.ts';
 import { holdFor, seconds, tap, type Point } from '../trial/index.ts';
-import { allOf, fails, holds, isSome, seen, type Finding } from '../verdicts/finding.ts';
+import { allOf, fails, holds, seen, type Finding } from '../verdicts/finding.ts';
 import type { Evidence } from '../verdicts/verdict.ts';
 import { check } from './check.ts';
 
@@ -70,7 +70,7 @@ export function wayOf({ x, y }: Point): Way | undefined {
   return Math.abs(x) >= Math.abs(y) ? (x < 0 ? 'left' : 'right') : y < 0 ? 'down' : 'up';
 }
 
-function shown({ trial, from }: Response): Evidence {
+function seenResponding({ trial, from }: Response): Evidence {
   return seen(
     trial,
     trial.frame,
@@ -81,8 +81,8 @@ function shown({ trial, from }: Response): Evidence {
 export function goesItsWay(game: Game, steering: Steering, name: string, way: Way): Finding {
   const response = responseTo(game, steering, name);
   const [went, facts] = [wayOf(response.step), { key: keyPhrase(name), player: steering.player.name, way }];
-  if (went === way) return holds(say('keys-work', { ...facts, keys: facts.key }), shown(response));
-  return fails(went ? say('wrong-way', { ...facts, went }) : say('no-move', facts), shown(response));
+  if (went === way) return holds(say('keys-work', { ...facts, keys: facts.key }), seenResponding(response));
+  return fails(went ? say('wrong-way', { ...facts, went }) : say('no-move', facts), seenResponding(response));
 }
 
 /** How far one short press moves the player in all, away from the edges. */
@@ -135,7 +135,7 @@ export const movesFreely = check({
       ({ spins, moves }) => spins && (moves.length === 0 || movesByItself(game, steering)),
     );
     const goes = movesByItself(game, steering) || responses.some(({ spins, moves }) => !spins && moves.length > 0);
-    if (turning && goes) return holds(say('turn-and-go', { player }), shown(turning));
+    if (turning && goes) return holds(say('turn-and-go', { player }), seenResponding(turning));
     // One that never stands still takes a key's way for good, so what counts is where it then heads.
     const headingOf = (response: Response): Way | undefined => {
       if (!movesByItself(game, steering)) return wayOf(response.step);
@@ -143,14 +143,14 @@ export const movesFreely = check({
       putPlayer(trial, steering, { x: 0, y: 0 });
       holdFor(trial, response.key, 5);
       const [look, before] = [0, 1].map((ago) => lookOf(trial, steering.player, trial.frame - ago));
-      return look && before && wayOf({ x: look.x - before.x, y: look.y - before.y });
+      return look && before && wayOf(minus(look, before));
     };
     const isRight = (response: Response): boolean =>
       (USUAL_WAYS[response.key] ?? headingOf(response)) === headingOf(response);
     const way = WAY_NAMES.find(
       (each) => !responses.some((response) => isRight(response) && headingOf(response) === each),
     );
-    if (!way) return holds(say('four-ways', { player }), responses[0] && shown(responses[0]));
+    if (!way) return holds(say('four-ways', { player }), responses[0] && seenResponding(responses[0]));
     const meant = responses.find((response) => USUAL_WAYS[response.key] === way);
     return meant
       ? goesItsWay(game, steering, meant.key, way)
@@ -165,9 +165,9 @@ export const movesSideways = check({
     const steering = needSteering(game);
     const [player, responses] = [steering.player.name, workingKeys(game, steering)];
     const rising = responses.find(({ moves }) => Math.abs(sum(moves.map(({ y }) => y))) >= 1);
-    if (rising) return fails(say('not-sideways', { player, key: keyPhrase(rising.key) }), shown(rising));
+    if (rising) return fails(say('not-sideways', { player, key: keyPhrase(rising.key) }), seenResponding(rising));
     return responses[0]
-      ? holds(say('sideways', { player }), shown(responses[0]))
+      ? holds(say('sideways', { player }), seenResponding(responses[0]))
       : fails(say('way-missing', { player, way: 'left' }));
   },
 });

@@ -9,6 +9,7 @@ import {
   groupsOf,
   haveOneOutline,
   holdsNumber,
+  mapSome,
   median,
   reading,
   shapeOf,
@@ -16,6 +17,7 @@ import {
   shownGauges,
   sum,
   tracksIn,
+  type Shape,
   type Sign,
 } from '../observations/index.ts';
 import { need, type Players } from '../roles/index.ts';
@@ -105,7 +107,7 @@ const SAMPLES = 2;
 const MOST_KINDS = 9;
 
 /** Single clicks on a few of each kind, each when it has popped up and stands alone. */
-export const clicksOn = remembered((_game, { kinds, has }: Players): Outcome[] =>
+const clicksOn = remembered((_game, { kinds, has }: Players): Outcome[] =>
   kinds.slice(0, MOST_KINDS).flatMap(({ tracks }) => {
     const chances = tracks.flatMap(({ trial, start, looks }) => {
       const look = looks[Math.min(8, looks.length >> 2)];
@@ -138,12 +140,7 @@ function scoresTwice({ trial: first, at, subject }: Outcome, gauge: Gauge): bool
   );
 }
 
-function judgeWorths(
-  game: Game,
-  players: Players,
-  gauge: Gauge,
-  expected: Partial<Record<(typeof SHAPES)[number], number>>,
-): Finding {
+function judgeWorths(game: Game, players: Players, gauge: Gauge, expected: Partial<Record<Shape, number>>): Finding {
   const clicks = clicksOn(game, players).flatMap((outcome) =>
     outcome.subject
       ? {
@@ -193,16 +190,13 @@ export const worthByShape = check({
   example: '{ of: object, variable: score, worth: { cornered: 1, round: 2, long: 3 } }',
   settings: ({ sprite, variable }) => ({ of: sprite, variable, worth: z.partialRecord(z.enum(SHAPES), z.number()) }),
   run(game, { of, variable, worth }) {
-    const [players, [first, ...rest]] = [need(game, of), need(game, variable)];
-    return anyOf([
-      judgeWorths(game, players, first, worth),
-      ...rest.map((gauge) => judgeWorths(game, players, gauge, worth)),
-    ]);
+    const players = need(game, of);
+    return anyOf(mapSome(need(game, variable), (gauge) => judgeWorths(game, players, gauge, worth)));
   },
 });
 
 /** Whether the stage shows what an outcome did to a variable: in its monitor, in words, or by a sprite that changes. */
-export function showsChange(game: Game, outcome: Outcome, gauge: Gauge): Finding {
+function showsChange(game: Game, outcome: Outcome, gauge: Gauge): Finding {
   const { trial, twin } = outcome;
   const frames = [seconds(1.2), seconds(2.4)].map((later) => outcome.watch(later));
   const facts = { variable: gauge.name, value: reading(trial.at(frames[0] ?? 0), gauge) };

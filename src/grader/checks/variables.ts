@@ -12,13 +12,13 @@ import {
   ticksOf,
   type Game,
 } from '../experiments/index.ts';
-import { changesOf, tracksIn, travelOf, distinct, reading, rounded } from '../observations/index.ts';
+import { changesOf, distinct, mapSome, reading, rounded, tracksIn, travelOf } from '../observations/index.ts';
 import { need } from '../roles/index.ts';
 import { seconds, type Gauge, type Trial } from '../trial/index.ts';
-import { anyOf, fails, holds, holdsIf, isSome, seen } from '../verdicts/finding.ts';
+import { anyOf, fails, holds, holdsIf, seen } from '../verdicts/finding.ts';
 import { check, flag } from './check.ts';
-import { playedAgain } from './starting.ts';
-import { isShown } from './showing.ts';
+import { playedAgain } from './restarting.ts';
+import { showsVariable } from './showing.ts';
 
 const say = defineMessages('variables', {
   starts: '{variable} is {value, number} when the game starts.',
@@ -127,13 +127,13 @@ export const differInWorth = check({
   settings: ({ sprite, variable }) => ({ of: sprite, variable, shown: flag }),
   run(game, { of, variable, shown }) {
     const meetings = need(game, of).kinds.flatMap((kind) => meetingWith(game, kind) ?? []);
-    const findings = need(game, variable).map((gauge) => {
+    const findings = mapSome(need(game, variable), (gauge) => {
       const single = meetings.filter(
         (meeting) => meeting.changes().filter((change) => change.gauge === gauge).length === 1,
       );
       const worths = distinct(single.map((meeting) => meeting.changeOf(gauge))).filter((worth) => worth > 0);
       const isSo = shown
-        ? worths.some((worth) => worth > 1) && isShown(game, gauge).verdict === 'pass'
+        ? worths.some((worth) => worth > 1) && showsVariable(game, gauge).verdict === 'pass'
         : worths.length > 1;
       const facts = { variable: gauge.name, least: Math.min(...worths), most: Math.max(...worths) };
       return holdsIf(
@@ -142,6 +142,6 @@ export const differInWorth = check({
         meetings[0] && seen(meetings[0].trial, meetings[0].at + 2),
       );
     });
-    return isSome(findings) ? anyOf(findings) : fails(variable.absence);
+    return anyOf(findings);
   },
 });

@@ -1,6 +1,6 @@
 import { defineMessages } from '../../messages/index.ts';
 import { begin, runDown, Outcome, leftoverAfter, remembered, touch } from '../experiments/index.ts';
-import { changesOf, displayedOnlyIn, pairs, reading } from '../observations/index.ts';
+import { changesOf, pairs, reading, spritesChanged } from '../observations/index.ts';
 import { need, type SpriteRole } from '../roles/index.ts';
 import { seconds, type Trial } from '../trial/index.ts';
 import { fails, holds, holdsIf, seen } from '../verdicts/finding.ts';
@@ -38,11 +38,7 @@ export const meterRunsDown = check({
     if (!deadline) return fails(say('no-meter'));
     const { trial, from, end } = deadline;
     const frames = [0.1, 0.4, 0.7, 0.95].map((share) => Math.round(from + share * (end - from)));
-    const [first = [], ...rest] = pairs(frames).map(([before, after]) =>
-      [...displayedOnlyIn(trial, trial, before, after).values()].flatMap((sign) =>
-        'look' in sign ? sign.look.sprite : [],
-      ),
-    );
+    const [first = [], ...rest] = pairs(frames).map(([before, after]) => spritesChanged(trial, before, after));
     const meter = first.find((sprite) => rest.every((sprites) => sprites.includes(sprite)));
     return holdsIf(!!meter, say(meter ? 'meter' : 'no-meter', { sprite: meter?.name ?? '' }), seen(trial, frames[2]));
   },

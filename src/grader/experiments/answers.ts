@@ -1,7 +1,7 @@
 import { defineMessages } from '../../messages/index.ts';
 import { blocksIn, type Block } from '../../project/index.ts';
 import { distinct } from '../observations/index.ts';
-import { factsOf } from '../scripts/index.ts';
+import { reads, writes } from '../scripts/index.ts';
 import type { Order, Trial } from '../trial/index.ts';
 import { literalsBeside, liveBlocks } from './clues.ts';
 import type { Game } from './game.ts';
@@ -34,7 +34,7 @@ export function askingsIn(trial: Trial): Asking[] {
 }
 
 function isAnswer(block: Block): boolean {
-  return factsOf(block).reads?.includes('answer') ?? false;
+  return reads(block, 'answer');
 }
 
 /** What the scripts compare the answer with, from the `ask` block to the next one. */
@@ -42,7 +42,7 @@ function expectedAfter(game: Game, { place }: Asking): string[] {
   const blocks = liveBlocks(game);
   const start = blocks.findIndex(({ target, block }) => place.startsWith(`${target.id} ${block.id} `));
   const later = blocks.slice(start + 1).map(({ block }) => block);
-  const next = later.findIndex((block) => factsOf(block).writes?.includes('answer'));
+  const next = later.findIndex((block) => writes(block, 'answer'));
   const handling = next < 0 ? later : later.slice(0, next);
   const keepers = handling.filter((block) => block.fields['VARIABLE'] && blocksIn([block]).some(isAnswer));
   const isKept = (block: Block): boolean =>

@@ -1,13 +1,12 @@
 import { defineMessages } from '../../messages/index.ts';
 import { best, distance, endOfTrack, length, minus } from '../observations/index.ts';
 import { click, clickOn, lookAt, point, seconds, type Look, type Point, type Trial } from '../trial/index.ts';
-import { chanceAt, type Kind } from './encounters.ts';
 import { remembered, type Game } from './game.ts';
+import { chanceAt, type Kind, type Wanted } from './kinds.ts';
 import { emptySpot } from './moves.ts';
 import { Outcome } from './outcome.ts';
 import { lookOf } from './responses.ts';
 import { steeringOf } from './steering.ts';
-import type { Wanted } from './touching-many.ts';
 
 const say = defineMessages('clicking', {
   hit: 'I clicked on {sprite}{times, plural, one {} other { # times}}.',

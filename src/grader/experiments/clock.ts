@@ -7,6 +7,7 @@ import {
   endIn,
   groupsOf,
   lastStir,
+  median,
   reading,
   shownGauges,
   sum,
@@ -14,9 +15,10 @@ import {
 } from '../observations/index.ts';
 import { inSeconds, seconds, type Gauge, type Trial } from '../trial/index.ts';
 import { remembered, type Game } from './game.ts';
+import { leaveAlone, sustained } from './lifelines.ts';
 import { Outcome } from './outcome.ts';
 import { steeringOf } from './steering.ts';
-import { leaveAlone, mainSurvey, sustained } from './survey.ts';
+import { mainSurvey } from './survey.ts';
 
 const say = defineMessages('clock', {
   'ran-out': 'I kept out of trouble until {clock} ran out.',
@@ -40,7 +42,7 @@ export function rateOf(ticks: readonly Change[]): number {
 export function ticksOf(changes: readonly Change[]): Change[] {
   const way = Math.sign(sum(changes.map(({ by }) => Math.sign(by))));
   const usual = changes.filter(({ by }) => Math.sign(by) === way);
-  const small = usual.map(({ by }) => Math.abs(by)).toSorted((a, b) => a - b)[usual.length >> 1] ?? 0;
+  const small = median(usual.map(({ by }) => Math.abs(by)));
   return usual.filter(({ by }) => Math.abs(by) <= 2.5 * small);
 }
 
@@ -85,6 +87,12 @@ export interface Countdown {
   readonly end: number | undefined;
 }
 
+/** The first frame, from one on, in which a clock came to 0 or below. */
+export function zeroIn(trial: Trial, clock: Gauge | undefined, from: number): number | undefined {
+  const isOut = (frame: number): boolean => !!clock && reading(trial.at(frame), clock) <= 0;
+  return trial.moments.slice(from).find(({ frame }) => isOut(frame) && !isOut(frame - 1))?.frame;
+}
+
 /** Lets a run go on until its clock has run out, or it has ended anyway. */
 export function runDown(trial: Trial, clock: Gauge | undefined, most: number = LONGEST_ROUND): Countdown {
   const from = trial.frame;
@@ -93,8 +101,7 @@ export function runDown(trial: Trial, clock: Gauge | undefined, most: number = L
   while (zero === undefined && end === undefined && trial.frame < from + most) {
     const before = trial.frame;
     leaveAlone(trial, seconds(5));
-    const isOut = (frame: number): boolean => !!clock && reading(trial.at(frame), clock) <= 0;
-    zero = trial.moments.slice(before + 1).find(({ frame }) => isOut(frame) && !isOut(frame - 1))?.frame;
+    zero = zeroIn(trial, clock, before + 1);
     end = endIn(trial, Math.max(from, before - seconds(10)));
   }
   return { trial, from, zero, end };

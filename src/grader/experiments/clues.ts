@@ -1,11 +1,13 @@
 import { KEYS } from '../../../blocks/index.ts';
+import type { Aspect } from '../../compiler/index.ts';
 import { blocksIn, type Block, type Target } from '../../project/index.ts';
-import { chosen, factsOf, reachableScripts, specOf, valuesOf } from '../scripts/index.ts';
+import { chosen, factsOf, reachableScripts, reads, specOf, valuesOf, writes } from '../scripts/index.ts';
 import { remembered, type Game } from './game.ts';
 
 // What the project's own scripts say is worth trying. A clue only ever chooses an experiment; it decides nothing.
 
 const USUAL_KEYS = ['left arrow', 'right arrow', 'up arrow', 'down arrow', 'w', 'a', 's', 'd', 'space'];
+const PLACE: readonly Aspect[] = ['touch', 'position', 'direction'];
 
 export interface PlacedBlock {
   readonly target: Target;
@@ -19,7 +21,7 @@ export const liveBlocks = remembered(({ lab }): PlacedBlock[] =>
 
 export const keysHeeded = remembered((game): string[] => {
   const named = liveBlocks(game)
-    .filter(({ block }) => factsOf(block).reads?.includes('keys'))
+    .filter(({ block }) => reads(block, 'keys'))
     .flatMap(({ block }) => {
       const key = chosen(block)?.toLowerCase();
       return key === undefined ? USUAL_KEYS : key === 'any' ? 'space' : key;
@@ -34,19 +36,18 @@ function namesMouse(block: Block): boolean {
 
 /** The sprites, and the stage, whose scripts heed the mouse. */
 export const mouseHeeders = remembered((game): Set<Target> => {
-  const heeding = liveBlocks(game).filter(({ block }) => factsOf(block).reads?.includes('mouse') || namesMouse(block));
+  const heeding = liveBlocks(game).filter(({ block }) => reads(block, 'mouse') || namesMouse(block));
   return new Set(heeding.map(({ target }) => target));
 });
 
 export function heedsKeys(game: Game, sprite: Target): boolean {
-  return liveBlocks(game).some(({ target, block }) => target === sprite && factsOf(block).reads?.includes('keys'));
+  return liveBlocks(game).some(({ target, block }) => target === sprite && reads(block, 'keys'));
 }
 
 /** The other sprites whose scripts name a sprite, to touch it, follow it or look at it. */
 export function namersOf(game: Game, sprite: Target): Set<Target> {
   const naming = liveBlocks(game).filter(({ target, block }) => {
-    const { reads = [], writes = [] } = factsOf(block);
-    const isAboutPlace = [...reads, ...writes].some((aspect) => ['touch', 'position', 'direction'].includes(aspect));
+    const isAboutPlace = reads(block, ...PLACE) || writes(block, ...PLACE);
     return target !== sprite && isAboutPlace && chosen(block) === sprite.name;
   });
   return new Set(naming.map(({ target }) => target));
@@ -55,12 +56,12 @@ export function namersOf(game: Game, sprite: Target): Set<Target> {
 /** Whether some script tries to keep time: it reads the timer, or it waits and counts a variable by itself. */
 export function keepsTime({ lab }: Game): boolean {
   return reachableScripts(lab.project).some(({ blocks }) => {
-    const facts = blocksIn(blocks).map(factsOf);
-    const counts = facts.some(({ reads, writes }) => reads?.includes('variable') && writes?.includes('variable'));
-    const senses = facts.some(({ reads }) => reads?.some((aspect) => ['touch', 'mouse', 'keys'].includes(aspect)));
+    const all = blocksIn(blocks);
+    const counts = all.some((block) => reads(block, 'variable') && writes(block, 'variable'));
+    const senses = all.some((block) => reads(block, 'touch', 'mouse', 'keys'));
     return (
-      facts.some(({ reads }) => reads?.includes('time')) ||
-      (counts && !senses && facts.some(({ waits }) => waits === 'turns'))
+      all.some((block) => reads(block, 'time')) ||
+      (counts && !senses && all.some((block) => factsOf(block).waits === 'turns'))
     );
   });
 }

@@ -4,10 +4,10 @@ import { best, distance, length, minus, type Change } from '../observations/inde
 import { hold, lookAt, release, seconds, type Point, type Trial } from '../trial/index.ts';
 import { isCounting } from './counting.ts';
 import { remembered, type Game } from './game.ts';
+import { keepAloft, keepAloftOnceBack, lifelineName } from './lifelines.ts';
 import { Outcome } from './outcome.ts';
 import { actorOf, type Steering } from './responses.ts';
 import { begin, putPlayer, steeringOf, workingKeys } from './steering.ts';
-import { keepAloft, keepAloftOnceBack, lifelineName } from './survey.ts';
 
 const say = defineMessages('contact', {
   touch: 'I made {player} touch {other}.',
@@ -73,7 +73,7 @@ const staysPut = remembered((game, steering: Steering): boolean => {
 });
 
 /** Holds the key that takes the player most nearly towards a place, for one frame. */
-export function steerTowards(game: Game, trial: Trial, steering: Steering, way: Point): void {
+function steerTowards(game: Game, trial: Trial, steering: Steering, way: Point): void {
   const along = ({ step }: { step: Point }): number => (step.x * way.x + step.y * way.y) / (length(step) || 1);
   const response = best(workingKeys(game, steering), along);
   if (!response || along(response) <= 0) return trial.step();
@@ -99,8 +99,7 @@ function approach(game: Game, trial: Trial, steering: Steering, player: Actor, o
     const x = player.x + middleOf(other).x - middleOf(player).x;
     if (!canPut) {
       // Something that glides goes back to its own line, and has to be walked to.
-      const isBack =
-        trial.steps.some((step) => 'put' in step && step.put === other.serial) && Math.abs(x - player.x) > 20;
+      const isBack = trial.hasPut(other.serial) && Math.abs(x - player.x) > 20;
       if (isBack) return steerTowards(game, trial, steering, { x: x - player.x, y: 0 });
       trial.do({ put: other.serial, at: [other.x + player.x - x, other.y] });
       return trial.step();
@@ -135,8 +134,7 @@ export function isFrom(cause: Cause | undefined, serial: number): boolean {
 
 function hasJumped(trial: Trial, serial: number, from: number): boolean {
   const [before, now] = [from, trial.frame].map((frame) => lookAt(trial.at(frame), serial));
-  const wasPut = trial.steps.some((step) => step.frame > from && 'put' in step && step.put === serial);
-  return !!before && !!now && !wasPut && distance(now, before) > JUMP;
+  return !!before && !!now && !trial.hasPut(serial, from + 1) && distance(now, before) > JUMP;
 }
 
 /** A meeting of the player with another sprite or clone. */

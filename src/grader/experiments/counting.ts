@@ -1,6 +1,6 @@
 import { blocksIn, type Block } from '../../project/index.ts';
 import type { Change } from '../observations/index.ts';
-import { factsOf, specOf } from '../scripts/index.ts';
+import { reads, specOf } from '../scripts/index.ts';
 import { liveBlocks } from './clues.ts';
 import type { Game } from './game.ts';
 
@@ -13,8 +13,8 @@ function blocksBehind(game: Game, { event }: Change): Block[] {
 
 /** Whether a change builds on the value before it, as counting does and raising a flag does not. */
 export function isCounting(game: Game, change: Change): boolean {
-  const reads = blocksBehind(game, change).filter((block) => factsOf(block).reads?.includes('variable'));
-  return change.gauge.isList || reads.some((block) => block.fields['VARIABLE']?.value === change.gauge.name);
+  const readers = blocksBehind(game, change).filter((block) => reads(block, 'variable'));
+  return change.gauge.isList || readers.some((block) => block.fields['VARIABLE']?.value === change.gauge.name);
 }
 
 /** Whether a change sets a variable to a value that is typed into the block. */

@@ -1,11 +1,10 @@
 import { defineMessages } from '../../messages/index.ts';
 import { isFall, type Track } from '../observations/index.ts';
 import { lookAt, seconds, type Trial } from '../trial/index.ts';
-import type { Kind } from './encounters.ts';
 import { remembered } from './game.ts';
+import type { Kind, Wanted } from './kinds.ts';
+import { keepAloft, keepAloftOnceBack, stopToppingUp } from './lifelines.ts';
 import { Outcome } from './outcome.ts';
-import { keepAloft, keepAloftOnceBack, stopToppingUp } from './survey.ts';
-import type { Wanted } from './touching-many.ts';
 
 const say = defineMessages('dropping', { drop: 'I let {sprite} fall to the bottom.' });
 

@@ -1,9 +1,9 @@
 import { blocksIn, type Target } from '../../project/index.ts';
 import { opaqueBox } from '../../runtime/index.ts';
 import { distinct } from '../observations/index.ts';
-import { factsOf, specOf } from '../scripts/index.ts';
+import { reads, specOf } from '../scripts/index.ts';
 import { click, point, seconds, type Point, type Trial } from '../trial/index.ts';
-import { type Game } from './game.ts';
+import type { Game } from './game.ts';
 import { make, membersOf, movesAt, type Move } from './moves.ts';
 
 /** A button is pressed up to this often, to go through all that it offers. */
@@ -15,7 +15,7 @@ const STOPS = 11;
 
 function readsMousePlace(sprite: Target): boolean {
   const blocks = sprite.scripts.flatMap((script) => blocksIn(script.blocks));
-  return blocks.some((block) => specOf(block)?.shape === 'reporter' && factsOf(block).reads?.includes('mouse'));
+  return blocks.some((block) => specOf(block)?.shape === 'reporter' && reads(block, 'mouse'));
 }
 
 /** Clicks along a bar, or drags a knob, to places from left to right. */

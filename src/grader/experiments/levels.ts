@@ -1,15 +1,17 @@
 import { distance, distinct, tracksIn, travelOf } from '../observations/index.ts';
 import { lookAt, seconds, type Look, type Trial } from '../trial/index.ts';
 import { meet, type Meeting } from './contact.ts';
-import { effectsOf, type Kind } from './encounters.ts';
+import { effectsOf } from './encounters.ts';
 import { remembered, type Game } from './game.ts';
+import type { Kind, Wanted } from './kinds.ts';
+import { sustained } from './lifelines.ts';
 import { make } from './moves.ts';
 import { wayOn } from './way-on.ts';
 import { IN_THE_END, type Outcome } from './outcome.ts';
 import { actorOf } from './responses.ts';
 import { steeringOf } from './steering.ts';
-import { mainSurvey, sustained } from './survey.ts';
-import { collect, type Wanted } from './touching-many.ts';
+import { mainSurvey } from './survey.ts';
+import { collect } from './touching-many.ts';
 
 /** Things that come one by one get this long for one of each kind to have come. */
 const GATHERING = seconds(30);
@@ -25,7 +27,7 @@ export interface Errand {
 }
 
 /** Picks up all that is there, and what else comes until one of each kind has been had, or for `atLeast` frames. */
-export function gather(game: Game, trial: Trial, { kinds, has }: Errand['things'], atLeast = 0): Trial {
+function gather(game: Game, trial: Trial, { kinds, has }: Errand['things'], atLeast = 0): Trial {
   const from = trial.frame;
   const taken: Look[] = [];
   const isFresh = (look: Look): boolean =>
@@ -99,8 +101,7 @@ function onwards(game: Game, arrival: Meeting, errand: Errand): Trial | undefine
   trial.do({ shield: steeringOf(game)?.party ?? null, except: [] });
   const goal = arrival.subject;
   // A player who cannot be moved had the goal brought to it.
-  if (goal && trial.steps.some((step) => 'put' in step && step.put === goal.serial))
-    trial.do({ put: goal.serial, at: [goal.x, goal.y] });
+  if (goal && trial.hasPut(goal.serial)) trial.do({ put: goal.serial, at: [goal.x, goal.y] });
   const hasBegun = (): boolean => isUnderWay(game, trial, arrival.from, errand);
   if (trial.until(hasBegun, BETWEEN_LEVELS)) return trial.wait(seconds(0.5));
   const [move] = hasMovedLately(trial, seconds(1)) ? [] : (wayOn(game, trial, 1)?.moves ?? []);

@@ -2,7 +2,7 @@ import type { Sprite } from '../../project/index.ts';
 import { best, length } from '../observations/index.ts';
 import { lookAt, point, seconds, type Look, type Point, type Trial } from '../trial/index.ts';
 import { mouseHeeders, namersOf } from './clues.ts';
-import { type Game } from './game.ts';
+import type { Game } from './game.ts';
 import { SETTING_UP, LONGEST_INTRODUCTION, type Steering, lookOf, displaced, shiftAt, serialsOf } from './responses.ts';
 
 const LONGEST_STRIDE = 40;

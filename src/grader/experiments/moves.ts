@@ -1,11 +1,12 @@
 import type { Target } from '../../project/index.ts';
 import { best, groupsOf } from '../observations/index.ts';
-import { click, clickOn, point, seconds, tap, Trial } from '../trial/index.ts';
+import { click, clickOn, point, seconds, tap, Trial, type Point } from '../trial/index.ts';
 import { keysHeeded, mouseHeeders } from './clues.ts';
-import { type Game } from './game.ts';
+import type { Game } from './game.ts';
 
 /** A game gets this long to show its first screen. One with a spoken introduction is tried again at the later times. */
 export const TRY_AFTER = [seconds(0.5), seconds(6), seconds(15)] as const;
+
 /** One input that gets a game past a screen, and how long to wait before it. */
 export type Move = { readonly after: number } & (
   | { readonly key: string }
@@ -30,9 +31,9 @@ export function make(trial: Trial, move: Move): void {
 }
 
 /** A point of the stage that is as far from every sprite as can be. */
-export function emptySpot({ now }: Trial): { x: number; y: number } {
+export function emptySpot({ now }: Trial): Point {
   const spots = [0, -110, 110, -200, 200].flatMap((x) => [0, -80, 80, -150, 150].map((y) => ({ x, y })));
-  const room = ({ x, y }: { x: number; y: number }): number =>
+  const room = ({ x, y }: Point): number =>
     Math.min(...now.looks.map((look) => Math.abs(look.x - x) + Math.abs(look.y - y)));
   return best(spots, room) ?? { x: 0, y: 0 };
 }

@@ -1,6 +1,6 @@
 import { coloursMatch, paintStage, STAGE_HEIGHT, STAGE_WIDTH, toColour, touchesPoint } from '../../runtime/index.ts';
 import { distance, distinct, length, minus } from '../observations/index.ts';
-import { chosen, factsOf, specOf, valuesOf } from '../scripts/index.ts';
+import { chosen, reads, specOf, valuesOf } from '../scripts/index.ts';
 import type { Look, Point, Trial } from '../trial/index.ts';
 import { liveBlocks } from './clues.ts';
 import type { Game } from './game.ts';
@@ -14,9 +14,7 @@ export interface Obstacle {
 }
 
 function coloursFelt(game: Game): string[] {
-  const tests = liveBlocks(game).filter(
-    ({ block }) => factsOf(block).reads?.includes('touch') && chosen(block)?.startsWith('#'),
-  );
+  const tests = liveBlocks(game).filter(({ block }) => reads(block, 'touch') && chosen(block)?.startsWith('#'));
   const last = tests.flatMap(({ block }) =>
     valuesOf(block)
       .filter((value) => !specOf(value))

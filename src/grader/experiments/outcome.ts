@@ -44,7 +44,7 @@ function unpaired(own: TraceEvent[], others: TraceEvent[], slack: number): [Trac
   return [ownLeft, [...othersLeft]];
 }
 
-interface Setting {
+interface Circumstances {
   readonly trial: Trial;
   /** The same run without the one thing that was done. Without a twin, what is new is what had not happened before. */
   readonly twin?: Trial;
@@ -72,7 +72,7 @@ export class Outcome {
   /** By the number of frames asked about. */
   private readonly knownEvents = new Map<number, TraceEvent[]>();
 
-  constructor({ trial, twin, usual = [], from, at = from + 1, subject, deed }: Setting) {
+  constructor({ trial, twin, usual = [], from, at = from + 1, subject, deed }: Circumstances) {
     this.trial = trial;
     this.twin = twin;
     this.from = from;
@@ -152,19 +152,19 @@ export class Outcome {
     const { subject, trial, twin } = this;
     const to = this.watch(frames);
     const last = Math.min(to, (subject?.isClone ? (stopAllIn(trial, this.from, to) ?? Infinity) : Infinity) - 1);
-    const isTakenOut = twin?.steps.some((step) => 'remove' in step && step.remove === subject?.serial);
+    const isTakenOut = subject && twin?.hasRemoved(subject.serial);
     for (let frame = this.from + 1; subject && frame <= last; frame++) {
       const [look, before] = [frame, frame - 1].map((each) => lookAt(trial.at(each), subject.serial));
       const other = twin && lookAt(twin.at(frame), subject.serial);
       if (!look?.isSeen || look.size < subject.size / 5)
         return twin && !other && !isTakenOut ? undefined : { frame, how: 'hidden' };
-      const wasPut = trial.steps.some((step) => step.frame === frame && 'put' in step && step.put === subject.serial);
+      const wasPut = trial.hasPut(subject.serial, frame, frame);
       const jumps = before && !wasPut && distance(look, before) > ELSEWHERE;
       const glides =
         other &&
         distance(other, subject) < 1 &&
         distance(look, other) > ELSEWHERE &&
-        !trial.steps.some((step) => step.frame > this.from && 'put' in step && step.put === subject.serial);
+        !trial.hasPut(subject.serial, this.from + 1);
       if (glides) return { frame, how: 'moved' };
       if (jumps && (!other || distance(look, other) > ELSEWHERE)) return { frame, how: 'moved' };
     }

@@ -1,8 +1,8 @@
 import { distance, length, minus, sum } from '../observations/index.ts';
 import { lookAt, seconds, type Point, type Trial } from '../trial/index.ts';
 import { bringPlayer } from './contact.ts';
-import type { Kind } from './encounters.ts';
 import { remembered, type Game } from './game.ts';
+import type { Kind } from './kinds.ts';
 import { lookOf } from './responses.ts';
 import { steeringOf } from './steering.ts';
 
@@ -52,7 +52,7 @@ function homingOf(
 }
 
 /** Sends the player to each corner in turn, from the same moment, to see who follows. */
-export function pursue(game: Game, start: Trial): Pursuit | undefined {
+function pursue(game: Game, start: Trial): Pursuit | undefined {
   const steering = steeringOf(game);
   if (!steering) return undefined;
   const trials = SPOTS.map((spot) => {

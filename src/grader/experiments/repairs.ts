@@ -1,6 +1,6 @@
 import { defineMessages, type Message } from '../../messages/index.ts';
 import { endIn, reading } from '../observations/index.ts';
-import { pressFlag, seconds, Trial, type Action } from '../trial/index.ts';
+import { pressFlag, seconds, setTo, Trial, type Action } from '../trial/index.ts';
 import { answering } from './answers.ts';
 import { remembered, type Game } from './game.ts';
 
@@ -47,7 +47,7 @@ export const repairsOf = remembered((game): readonly Repair[] => {
   const variables = game.lab.gauges.flatMap((gauge): Repair[] => {
     const value = reading(now, gauge) > 0 ? 0 : FRESH_SCORE;
     const note = say('variable', { variable: gauge.name, value });
-    return gauge.isList ? [] : [{ action: { set: gauge.id, of: gauge.owner, to: value }, note }];
+    return gauge.isList ? [] : [{ action: setTo(gauge, value), note }];
   });
   const places = now.looks.map(({ serial, x, sprite }): Repair => ({
     action: { put: serial, at: [x, 170] },

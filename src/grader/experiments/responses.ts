@@ -7,6 +7,7 @@ import { hold, lookAt, release, seconds, type Look, type Point, type Trial } fro
 export const SETTING_UP = 4;
 /** A game may talk or count down for this long before its controls work. */
 export const LONGEST_INTRODUCTION = seconds(16);
+
 /** What holding a key does to a sprite, beyond what it does by itself. */
 export interface Response {
   readonly key: string;

@@ -1,10 +1,10 @@
 import { newsOfEnd, reading, showingsIn, stopAllIn, tracksIn, type Sign, type Track } from '../observations/index.ts';
 import { seconds, type Trial } from '../trial/index.ts';
-import { clockOf, timeLeftIn } from './clock.ts';
+import { clockOf, timeLeftIn, zeroIn } from './clock.ts';
 import { remembered, type Game } from './game.ts';
+import type { Wanted } from './kinds.ts';
 import { openedAt } from './opening.ts';
 import { openWith, type Choice } from './settings.ts';
-import type { Wanted } from './touching-many.ts';
 
 const LONGEST_ROUND = seconds(130);
 /** With nothing new for this long, a round is over. */
@@ -23,12 +23,6 @@ export interface Round {
 
 export function arrivalsIn({ trial, from, end }: Round, things: Wanted): Track[] {
   return tracksIn(trial, from - 1, end ?? trial.frame, things).filter(({ isNew, looks }) => isNew && looks.length >= 2);
-}
-
-function zeroIn(game: Game, trial: Trial, from: number): number | undefined {
-  const clock = clockOf(game);
-  const isOut = (frame: number): boolean => !!clock && reading(trial.at(frame), clock) <= 0;
-  return trial.moments.slice(from + 2).find(({ frame }) => isOut(frame) && !isOut(frame - 1))?.frame;
 }
 
 function isTimeRunning(game: Game, trial: Trial): boolean {
@@ -66,7 +60,7 @@ function earliest(...frames: (number | undefined)[]): number | undefined {
 export const usualRound = remembered((game, things: Wanted): Round => {
   const trial = openWith(game, 0, []);
   const endOf = (from: number): number | undefined =>
-    earliest(zeroIn(game, trial, from), stopAllIn(trial, from), newsOfEnd(trial, from + seconds(3)));
+    earliest(zeroIn(trial, clockOf(game), from + 2), stopAllIn(trial, from), newsOfEnd(trial, from + seconds(3)));
   return playOut(game, trial, things, endOf, LONGEST_ROUND);
 });
 
@@ -109,7 +103,7 @@ export function roundWith(
     game,
     trial,
     things,
-    (from) => earliest(screenIn(from), zeroIn(game, trial, from), stopAllIn(trial, from - 1)),
+    (from) => earliest(screenIn(from), zeroIn(trial, clockOf(game), from + 2), stopAllIn(trial, from - 1)),
     most,
   );
 }

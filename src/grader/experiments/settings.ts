@@ -13,6 +13,7 @@ const say = defineMessages('settings', {
 });
 
 const MOST_CHOICES = 14;
+
 /** One thing that a player can choose before playing. */
 export interface Choice {
   /** The words that the player sees for it. */

@@ -16,9 +16,10 @@ import {
   respond,
   serialsOf,
 } from './responses.ts';
-import { mouseSteering, mouseWalker } from './mouse-steering.ts';
+import { mouseFollowers, mouseSteering, mouseWalker, type Follower } from './mouse-steering.ts';
 
 const PROMPTLY = seconds(0.7);
+
 interface Stir {
   /** When the key first made a difference. */
   readonly frame: number;
@@ -158,4 +159,9 @@ export const responseTo = remembered((game, steering: Steering, key: string): Re
 export function workingKeys(game: Game, steering: Steering): Response[] {
   const responses = steering.by === 'keys' ? keysHeeded(game).map((key) => responseTo(game, steering, key)) : [];
   return responses.filter(({ moves, spins }) => moves.length > 0 || spins);
+}
+
+/** The sprites that follow the mouse as play begins, or a little later. */
+export function followersInPlay(game: Game): Follower[] {
+  return [0, seconds(4)].flatMap((wait) => mouseFollowers(begin(game).wait(wait)));
 }

@@ -1,8 +1,8 @@
 import { changesOf, distance, stopAllIn, tracksIn, travelOf } from '../observations/index.ts';
 import { seconds, type Trial } from '../trial/index.ts';
 import { clockOf } from './clock.ts';
-import { kindsOf } from './encounters.ts';
 import { remembered, type Game } from './game.ts';
+import { kindsOf, spriteOf } from './kinds.ts';
 import { IN_THE_END, type Outcome } from './outcome.ts';
 import { actorOf, lookOf, respond } from './responses.ts';
 import { begin, putPlayer, steeringOf, workingKeys } from './steering.ts';
@@ -27,7 +27,7 @@ function canSteer(game: Game, trial: Trial): boolean {
 
 /** Whether things that were part of play still move or turn up. */
 function othersGoOn(game: Game, trial: Trial, from: number): boolean {
-  const sprites = new Set(kindsOf(game).map(({ tracks }) => tracks[0].first.sprite));
+  const sprites = new Set(kindsOf(game).map(spriteOf));
   return tracksIn(trial, from, trial.frame, (look) => sprites.has(look.sprite)).some(
     (track) => track.isNew || (travelOf(track) > 10 && distance(track.first, track.last) > 0),
   );

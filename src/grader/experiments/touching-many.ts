@@ -1,13 +1,15 @@
 import { defineMessages } from '../../messages/index.ts';
 import { distance, newsOfEnd, reading, stopAllIn } from '../observations/index.ts';
-import { lookAt, seconds, type Gauge, type Look, type Trial } from '../trial/index.ts';
+import { lookAt, seconds, setTo, type Gauge, type Look, type Trial } from '../trial/index.ts';
 import { PARTING, touch, touchDeed, type Meeting } from './contact.ts';
 import { effectsOf } from './encounters.ts';
 import { remembered, type Game } from './game.ts';
+import type { Wanted } from './kinds.ts';
+import { lifelineName } from './lifelines.ts';
 import { IN_THE_END, Outcome } from './outcome.ts';
 import { actorOf } from './responses.ts';
 import { steeringOf } from './steering.ts';
-import { lifelineName, mainSurvey } from './survey.ts';
+import { mainSurvey } from './survey.ts';
 
 const say = defineMessages('touching-many', {
   weaken: 'To save time, I take {variable} nearly to the end.',
@@ -22,8 +24,6 @@ const BEFORE_THE_LAST = seconds(2.5);
 /** How long a new level, or the next item, may take to appear. */
 const LONGEST_GAP = seconds(5);
 const FEW_HITS = 4;
-
-export type Wanted = (look: Look) => boolean;
 
 function isOver(game: Game, trial: Trial, from: number): boolean {
   const player = steeringOf(game)?.player;
@@ -87,7 +87,7 @@ function weaken(trial: Trial, gauge: Gauge, hit: number): void {
   const value = reading(trial.now, gauge);
   const spare = Math.floor(value / hit) - FEW_HITS;
   if (spare <= 0 || gauge.isList) return;
-  trial.do({ set: gauge.id, of: gauge.owner, to: value - spare * hit }, say('weaken', { variable: gauge.name }));
+  trial.do(setTo(gauge, value - spare * hit), say('weaken', { variable: gauge.name }));
 }
 
 /** The touch that ends the game: the first, or with hit points the last of many. */

@@ -2,7 +2,7 @@ import type { Target } from '../../project/index.ts';
 import { best, changesIn, distinct, signsAt } from '../observations/index.ts';
 import { seconds, Trial } from '../trial/index.ts';
 import { heedsKeys } from './clues.ts';
-import { type Game } from './game.ts';
+import type { Game } from './game.ts';
 import { type Move, make, movesAt } from './moves.ts';
 
 /** What an input sets going must still be going on this long after it, which a shot or a click's sparkle is not. */

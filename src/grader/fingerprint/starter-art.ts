@@ -11,12 +11,12 @@ const CAT_ASSET_IDS = [
 ].flat();
 
 /** What is left of a drawing's identity once Scratch has saved it again, which changes its bytes and so its hash. */
-interface Look {
+interface Drawing {
   readonly colours: readonly string[];
   readonly shapes: number;
 }
 
-const CAT_LOOKS: readonly Look[] = [
+const CAT_DRAWINGS: readonly Drawing[] = [
   { colours: ['#faa51d', '#231f20', '#5e4a42', '#ffffff'], shapes: 22 },
   { colours: ['#ffab19', '#001026', '#ffffff'], shapes: 19 },
 ];
@@ -25,15 +25,15 @@ const CAT_LOOKS: readonly Look[] = [
 const FEWEST_SHAPES = 0.8;
 const MOST_SHAPES = 1.5;
 
-let starterLooks: readonly Look[] | undefined;
+let starterDrawings: readonly Drawing[] | undefined;
 
 /** Whether a costume is Scratch's cat or our mascot, whatever it is called. */
 export function isStarterArt(costume: Costume): boolean {
   const { id } = costume.asset;
   if (CAT_ASSET_IDS.includes(id) || mascotAssetIds.includes(id)) return true;
-  starterLooks ??= [...CAT_LOOKS, ...blankProject().sprites.flatMap((sprite) => sprite.costumes.map(lookOf))];
-  const { colours, shapes } = lookOf(costume);
-  return starterLooks.some(
+  starterDrawings ??= [...CAT_DRAWINGS, ...blankProject().sprites.flatMap((sprite) => sprite.costumes.map(drawingOf))];
+  const { colours, shapes } = drawingOf(costume);
+  return starterDrawings.some(
     (starter) =>
       starter.colours.every((colour) => colours.includes(colour)) &&
       shapes >= starter.shapes * FEWEST_SHAPES &&
@@ -42,7 +42,7 @@ export function isStarterArt(costume: Costume): boolean {
 }
 
 /** A bitmap has no shapes. */
-function lookOf({ asset }: Costume): Look {
+function drawingOf({ asset }: Costume): Drawing {
   const source = decodeText(asset.bytes ?? new Uint8Array()).toLowerCase();
   const colours = source.match(/#(?:[\da-f]{6}|[\da-f]{3})\b/g) ?? [];
   return {

@@ -1,3 +1,4 @@
+import type { Target } from '../../project/index.ts';
 import { lookAt, type Trial } from '../trial/index.ts';
 import { signsAt, type Sign } from './signs.ts';
 
@@ -28,7 +29,8 @@ export function displayedOnlyIn(
   return new Map([...displayAt(trial, frame)].filter(([key]) => !others.has(key)));
 }
 
-/** Whether a text holds a number, by itself. */
-export function holdsNumber(text: string, wanted: number): boolean {
-  return (text.match(/-?\d+(\.\d+)?/g) ?? []).some((number) => Number(number) === wanted);
+/** The standing sprites that no longer look in a later frame as they did in an earlier one. */
+export function spritesChanged(trial: Trial, before: number, after: number): Target[] {
+  const signs = [...displayedOnlyIn(trial, trial, before, after).values()];
+  return signs.flatMap((sign) => ('look' in sign ? sign.look.sprite : []));
 }

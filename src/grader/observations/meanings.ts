@@ -1,12 +1,8 @@
-import { distance } from 'fastest-levenshtein';
+import { holdsAny, phrases, simplified, unstretched } from './phrases.ts';
 
 /** What a message can tell a player. */
 export const MEANINGS = ['game-over', 'win'] as const;
 export type Meaning = (typeof MEANINGS)[number];
-
-function phrases(list: string): string[] {
-  return list.split(/,\s*/).map(simplified);
-}
 
 const LOSES =
   phrases(`you lose, you lost, you loose, u lose, you failed, you fail, loser, you died, you die, you are dead,
@@ -43,44 +39,6 @@ const CRIES =
   boom, bang, pow, hello, hi, hmm, brains, au, aua, autsch, ay, auch, aie, ahi, ai, oh no, got one, got it,
   play, play again, again, restart, retry, replay, start, menu, nochmal, otra vez, rejouer`);
 
-/** In lower case, without accents or punctuation. */
-function simplified(text: string): string {
-  return text
-    .toLowerCase()
-    .normalize('NFKD')
-    .replaceAll(/['’]|[\u0300-\u036f]/g, '')
-    .replaceAll('ł', 'l')
-    .replaceAll('ı', 'i')
-    .normalize('NFC')
-    .replaceAll(/[^\p{L}\p{M}\p{N}-]+|-(?!\d)/gu, ' ')
-    .trim();
-}
-
-/** Scripts that are written without spaces, or whose words take their endings without one. */
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
-/** One slip of spelling or of reading is forgiven for every so many letters. */
-const LETTERS_A_SLIP = 7;
-
-function holdsPhrase(text: string, phrase: string): boolean {
-  if (UNSPACED.test(phrase)) return text.includes(phrase);
-  const words = text.split(' ');
-  const wanted = phrase.replaceAll(' ', '');
-  // A slip must not drop the word that turns a win into a loss.
-  const slips = /\b(no|not|nicht|didnt)\b/.test(phrase) ? 0 : Math.floor(wanted.length / LETTERS_A_SLIP);
-  return words.some((_, start) =>
-    [1, 2, 3, 4, 5, 6].some((count) => {
-      const run = words.slice(start, start + count).join('');
-      return Math.abs(run.length - wanted.length) <= slips && distance(run, wanted) <= slips;
-    }),
-  );
-}
-
-/** Whether a text holds some words, give or take case, punctuation and a slip of spelling. */
-export function holdsWords(text: string, words: string): boolean {
-  const [plain, phrase] = [simplified(text), simplified(words)];
-  return holdsPhrase(plain, phrase) || holdsPhrase(plain.replaceAll(/(\p{L})\1{2,}/gu, '$1'), phrase);
-}
-
 const meanings = new Map<string, Meaning | undefined>();
 const MEANINGS_KEPT = 2000;
 
@@ -88,55 +46,19 @@ const MEANINGS_KEPT = 2000;
 export function meaningOf(text: string): Meaning | undefined {
   if (!meanings.has(text)) {
     if (meanings.size >= MEANINGS_KEPT) meanings.clear();
-    const plain = simplified(text).replaceAll(/(\p{L})\1{2,}/gu, '$1');
-    const has = (list: readonly string[]): boolean => list.some((phrase) => holdsPhrase(plain, phrase));
+    const plain = unstretched(simplified(text));
     // "Game over: you survived 12 seconds" reports a score.
-    const isLoss = has(LOSES) || (has(ENDS) && (!has(WINS) || /(surviv|uberleb|sobreviv)\w* (\w+ )?\d/.test(plain)));
-    meanings.set(text, isLoss ? 'game-over' : has(WINS) ? 'win' : undefined);
+    const isLoss =
+      holdsAny(plain, LOSES) ||
+      (holdsAny(plain, ENDS) && (!holdsAny(plain, WINS) || /(surviv|uberleb|sobreviv)\w* (\w+ )?\d/.test(plain)));
+    meanings.set(text, isLoss ? 'game-over' : holdsAny(plain, WINS) ? 'win' : undefined);
   }
   return meanings.get(text);
 }
 
 /** Whether a text is only a cry, a number or a labelled number, which cannot be news of the game's end. */
 export function isSmallTalk(text: string): boolean {
-  const plain = simplified(text).replaceAll(/(\p{L})\1{2,}/gu, '$1');
+  const plain = unstretched(simplified(text));
   const words = plain.split(' ').filter((word) => /\p{L}/u.test(word));
   return words.length === 0 || CRIES.includes(words.join(' ')) || (/\d/.test(plain) && words.length <= 2);
-}
-
-const SLOW = phrases('slow, langsam, lento, lenta, lent, lente, traag, langzaam, wolno, yavaş, медленно, 慢, 遅, おそ');
-const FAST = phrases(
-  'fast, quick, schnell, rápido, rápida, rapide, vite, veloce, snel, szybko, hızlı, быстро, 快, 速, はや',
-);
-const NORMAL = phrases(
-  'normal, medium, normale, mittel, medio, moyen, normaal, normalnie, orta, нормально, 正常, 普通, ふつう',
-);
-const VERY = phrases('super, very, ultra, extra, mega, sehr, muy, muito, très, molto, heel, bardzo, çok, очень, 超');
-const SPEED = phrases(
-  'speed, rate, tempo, geschwindigkeit, velocidad, velocidade, vitesse, velocità, snelheid, hız, скорость',
-);
-
-/** Where some words stand from "super slow" (-2) to "super fast" (2), if they name one pace. */
-export function rankOfPace(text: string): number | undefined {
-  const plain = simplified(text)
-    .replaceAll(/\b(super|ultra|mega)(?=\p{L})/gu, '$1 ')
-    .replaceAll('-', ' ');
-  const has = (list: readonly string[]): boolean => list.some((phrase) => holdsPhrase(plain, phrase));
-  const ways = [has(SLOW) ? [-1] : [], has(NORMAL) ? [0] : [], has(FAST) ? [1] : []].flat();
-  return ways.length === 1 ? (ways[0] ?? 0) * (has(VERY) ? 2 : 1) : undefined;
-}
-
-/** Whether a caption or a question tells the player that more is faster. */
-export function speaksOfSpeed(text: string): boolean {
-  const plain = simplified(text);
-  const placeOf = (list: readonly string[]): number => Math.max(...list.map((phrase) => plain.indexOf(phrase)));
-  const [slow, fast] = [placeOf(SLOW), placeOf(FAST)];
-  return slow >= 0 && fast >= 0 ? slow < fast : SPEED.some((phrase) => holdsPhrase(plain, phrase));
-}
-
-const NO = phrases('0, false, no, n, off, nein, aus, non, não, nee, nie, ne, nej, hayır, tidak, нет, 否, いいえ');
-
-/** Whether a setting's value, or an answer, turns something off. */
-export function meansNo(text: string): boolean {
-  return NO.includes(simplified(text));
 }

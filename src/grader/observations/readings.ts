@@ -1,7 +1,7 @@
 import type { Monitor, Value } from '../../project/index.ts';
 import type { TraceEvent } from '../../runtime/index.ts';
 import { lookAt, type Gauge, type Lab, type Moment, type Trial } from '../trial/index.ts';
-import { pairs } from './measures.ts';
+import { pairs } from './lists.ts';
 
 /** The number that a person reads in a value: 7, "Score: 7" or "0:07". NaN if there is none. */
 export function numberIn(value: Value | undefined): number {
@@ -63,7 +63,7 @@ export function changesOf(trial: Trial, gauge: Gauge, from: number, to: number =
   );
 }
 
-export function gaugeShownBy({ gauges, project }: Lab, monitor: Monitor): Gauge | undefined {
+function gaugeShownBy({ gauges, project }: Lab, monitor: Monitor): Gauge | undefined {
   const isList = 'LIST' in monitor.params;
   const name = monitor.params[isList ? 'LIST' : 'VARIABLE'];
   const owner = monitor.spriteId ?? project.stage.id;
@@ -74,4 +74,9 @@ export function gaugeShownBy({ gauges, project }: Lab, monitor: Monitor): Gauge 
 /** The variables and lists whose monitors are on the stage. */
 export function shownGauges(lab: Lab, { monitors }: Moment): Gauge[] {
   return monitors.flatMap((monitor) => (monitor.visible && gaugeShownBy(lab, monitor)) || []);
+}
+
+/** Whether a text holds a number, by itself. */
+export function holdsNumber(text: string, wanted: number): boolean {
+  return (text.match(/-?\d+(\.\d+)?/g) ?? []).some((number) => Number(number) === wanted);
 }

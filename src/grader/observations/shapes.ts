@@ -1,7 +1,8 @@
 import type { Picture } from '../../media/index.ts';
 import { paintWithEffects } from '../../runtime/index.ts';
 import type { Look, Point } from '../trial/index.ts';
-import { distance, headingOf, spread, sum } from './measures.ts';
+import { spread, sum } from './lists.ts';
+import { distance, headingOf, minus } from './measures.ts';
 
 export const SHAPES = ['round', 'long', 'cornered'] as const;
 export type Shape = (typeof SHAPES)[number];
@@ -24,8 +25,7 @@ function radiiOf(picture: Picture): number[] {
   const middle = { x: sum(points.map(({ x }) => x)) / points.length, y: sum(points.map(({ y }) => y)) / points.length };
   const radii = Array<number>(SECTORS).fill(0);
   for (const point of points) {
-    const sector =
-      Math.floor(((headingOf({ x: point.x - middle.x, y: point.y - middle.y }) + 360) * SECTORS) / 360) % SECTORS;
+    const sector = Math.floor(((headingOf(minus(point, middle)) + 360) * SECTORS) / 360) % SECTORS;
     radii[sector] = Math.max(radii[sector] ?? 0, distance(point, middle));
   }
   return radii;
@@ -35,8 +35,10 @@ const outlines = new WeakMap<Picture, readonly number[]>();
 
 /** The radii, as shares of the longest. */
 function outlineOf(picture: Picture): readonly number[] {
-  const radii = outlines.has(picture) ? [] : radiiOf(picture);
-  const outline = outlines.get(picture) ?? radii.map((radius) => radius / (Math.max(...radii) || 1));
+  const known = outlines.get(picture);
+  if (known) return known;
+  const radii = radiiOf(picture);
+  const outline = radii.map((radius) => radius / (Math.max(...radii) || 1));
   outlines.set(picture, outline);
   return outline;
 }

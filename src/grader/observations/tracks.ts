@@ -1,5 +1,6 @@
 import type { Look, Point, Trial } from '../trial/index.ts';
-import { distance, distinct, length, median, minus, pairs, sum } from './measures.ts';
+import { distinct, median, pairs, sum } from './lists.ts';
+import { distance, length, minus } from './measures.ts';
 
 /** A move this long in one frame is a jump to somewhere else, unless the sprite keeps that pace up. */
 const JUMP = 45;

@@ -68,7 +68,7 @@ function couldBeWord(letters: readonly Blot[]): boolean {
   return (
     sum(letters, across) >= WORD_CROSSINGS &&
     sum(stroked, widthOf) >= 0.5 * sum(letters, widthOf) &&
-    widthOf(box) >= 1.5 * (sum(letters, heightOf) / letters.length)
+    widthOf(box) >= 1.5 * letterHeight({ letters })
   );
 }
 

@@ -1,5 +1,6 @@
 import { defineMessages, type Message } from '../../messages/index.ts';
-import { kindsOf, liveBlocks, mainSurvey, remembered } from '../experiments/index.ts';
+import type { Target } from '../../project/index.ts';
+import { kindsOf, liveBlocks, mainSurvey, remembered, spriteOf } from '../experiments/index.ts';
 import { specOf } from '../scripts/index.ts';
 import { naturesOf } from './touched.ts';
 
@@ -17,7 +18,7 @@ export const blindSpotIn = remembered((game): Message | undefined => {
   naturesOf(game);
   const statements = liveBlocks(game).filter(({ block }) => ['command', 'cap'].includes(specOf(block)?.shape ?? ''));
   const ran = statements.filter(({ target, block }) => game.lab.hasRun(target.id, block.id));
-  const isUnseen = (sprite: unknown): boolean => !kindsOf(game).some(({ tracks }) => tracks[0].first.sprite === sprite);
+  const isUnseen = (sprite: Target): boolean => !kindsOf(game).some((kind) => spriteOf(kind) === sprite);
   if (ran.some(({ target, block }) => specOf(block)?.text === 'stamp' && isUnseen(target))) return say('stamps');
   return statements.length >= MANY_BLOCKS && ran.length < LITTLE_RUN * statements.length ? say('shut-out') : undefined;
 });

@@ -1,6 +1,6 @@
 import type { Message } from '../../messages/index.ts';
 import type { Target } from '../../project/index.ts';
-import { kindsOf, remembered, type Game, type Kind, type Wanted } from '../experiments/index.ts';
+import { kindsOf, remembered, spriteOf, type Game, type Kind, type Wanted } from '../experiments/index.ts';
 import { distinct } from '../observations/index.ts';
 import type { Gauge } from '../trial/index.ts';
 
@@ -47,12 +47,10 @@ export function need<Found>(game: Game, role: Role<Found>): Found {
 const MOST_NAMED = 2;
 
 export function playersFrom(game: Game, kinds: readonly Kind[], unseen: readonly Target[] = []): Players | undefined {
-  const [first, ...rest] = distinct([...kinds.map(({ tracks }) => tracks[0].first.sprite), ...unseen]);
+  const [first, ...rest] = distinct([...kinds.map(spriteOf), ...unseen]);
   if (!first) return undefined;
   const sprites: Players['sprites'] = [first, ...rest];
-  const strangers = kindsOf(game).filter(
-    (kind) => !kinds.includes(kind) && !unseen.includes(kind.tracks[0].first.sprite),
-  );
+  const strangers = kindsOf(game).filter((kind) => !kinds.includes(kind) && !unseen.includes(spriteOf(kind)));
   const names = sprites.slice(0, MOST_NAMED).map(({ name }) => name);
   return {
     sprites,
@@ -75,4 +73,16 @@ export function variableRole(absence: Message, find: (game: Game) => readonly Ga
       return first && [first, ...rest];
     }),
   };
+}
+
+export function kindsOfSprite(game: Game, sprite: Target): Kind[] {
+  return kindsOf(game).filter((kind) => spriteOf(kind) === sprite);
+}
+
+export function whole(game: Game, sprites: readonly Target[]): Players | undefined {
+  return playersFrom(
+    game,
+    sprites.flatMap((sprite) => kindsOfSprite(game, sprite)),
+    sprites,
+  );
 }

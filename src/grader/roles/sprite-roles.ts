@@ -1,27 +1,35 @@
 import { defineMessages, rubricPhrase } from '../../messages/index.ts';
 import type { Target } from '../../project/index.ts';
 import {
-  begin,
   effectsOf,
+  followersInPlay,
   HOMING,
   kindsOf,
   liveBlocks,
   mainSurvey,
   meetingWith,
-  mouseFollowers,
   mouseHeeders,
   namersOf,
   pursuitBy,
+  spriteOf,
   steeringOf,
   type Game,
   type Kind,
   type Outcome,
 } from '../experiments/index.ts';
 import { best, distinct, firstOf, holdsWords, isFall, median, movesOf, reading } from '../observations/index.ts';
-import { factsOf } from '../scripts/index.ts';
+import { writes } from '../scripts/index.ts';
 import { seconds, type Gauge } from '../trial/index.ts';
 import { blindSpotIn } from './blind-spots.ts';
-import { playersFrom, spriteRole, type Players, type SpriteRole, type VariableRole } from './role.ts';
+import {
+  kindsOfSprite,
+  playersFrom,
+  spriteRole,
+  whole,
+  type Players,
+  type SpriteRole,
+  type VariableRole,
+} from './role.ts';
 import { isMoving, isThing, kindsThatAre } from './touched.ts';
 
 const say = defineMessages('sprite-roles', {
@@ -31,22 +39,6 @@ const say = defineMessages('sprite-roles', {
   danger: 'I could not find any {role}: nothing does harm when the player touches it.',
   pointer: 'I could not find the {role}: no sprite follows the mouse.',
 });
-
-function spriteOf({ tracks }: Kind): Target {
-  return tracks[0].first.sprite;
-}
-
-function kindsOfSprite(game: Game, sprite: Target): Kind[] {
-  return kindsOf(game).filter((kind) => spriteOf(kind) === sprite);
-}
-
-export function whole(game: Game, sprites: readonly Target[]): Players | undefined {
-  return playersFrom(
-    game,
-    sprites.flatMap((sprite) => kindsOfSprite(game, sprite)),
-    sprites,
-  );
-}
 
 export function steered(role: string): SpriteRole {
   return spriteRole(say('steered', { role: rubricPhrase(role) }), (game) => {
@@ -73,7 +65,7 @@ function spritesCloned(game: Game): Target[] {
   return distinct(clones.map(({ family }) => family.target));
 }
 
-/** What tells one falling sprite from another. Names only break ties. */
+/** What tells one falling sprite from another. A name counts for more than a step or a worth, but for less than both. */
 export interface Likeness {
   readonly step?: number;
   readonly worth?: number;
@@ -138,7 +130,7 @@ export function falling(role: string, likeness?: Likeness): SpriteRole {
 }
 
 function hasCloneScript(game: Game, sprite: Target): boolean {
-  return liveBlocks(game).some(({ target, block }) => target === sprite && factsOf(block).writes?.includes('clones'));
+  return liveBlocks(game).some(({ target, block }) => target === sprite && writes(block, 'clones'));
 }
 
 /** How much higher a variable stands just after a meeting than it would have. */
@@ -199,7 +191,7 @@ export function danger(role: string, { homing, moving }: { homing?: boolean; mov
 
 export function pointer(role: string): SpriteRole {
   return spriteRole(say('pointer', { role: rubricPhrase(role) }), (game) => {
-    const followers = [0, seconds(4)].flatMap((wait) => mouseFollowers(begin(game).wait(wait)));
+    const followers = followersInPlay(game);
     const others = followers.filter(({ sprite }) => sprite !== steeringOf(game)?.player);
     const closest = best(others, ({ lag }) => -Math.min(lag.x + lag.y, 1000));
     return closest && whole(game, [closest.sprite]);

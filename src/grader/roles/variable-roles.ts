@@ -1,6 +1,6 @@
 import { defineMessages, rubricPhrase } from '../../messages/index.ts';
 import { blocksIn, type Block } from '../../project/index.ts';
-import { factsOf, reachableScripts, valuesOf } from '../scripts/index.ts';
+import { factsOf, reachableScripts, reads, valuesOf, writes } from '../scripts/index.ts';
 import {
   clockOf,
   dropOf,
@@ -8,11 +8,12 @@ import {
   isSetOutright,
   lifelinesOf,
   liveBlocks,
-  steeringOf,
   mainSurvey,
   meetingWith,
   shotsAt,
+  steeringOf,
   timeLeftIn,
+  type Effects,
   type Game,
   type Outcome,
 } from '../experiments/index.ts';
@@ -64,10 +65,7 @@ function isCountedUp(game: Game, { name }: Gauge): boolean {
       block.fields['VARIABLE']?.value === name &&
       !!factsOf(block).reads?.length &&
       Number(Object.values(valuesOf(block)[0]?.fields ?? {})[0]?.value) > 0;
-    return (
-      all.some(adds) &&
-      all.some((block) => factsOf(block).reads?.some((aspect) => aspect === 'touch' || aspect === 'mouse'))
-    );
+    return all.some(adds) && all.some((block) => reads(block, 'touch', 'mouse'));
   });
 }
 
@@ -85,9 +83,9 @@ export function counter(role: string, of: readonly SpriteRole[], on: 'touch' | '
         : casts.flatMap((players) => hitsOn(game, players));
     const found = counting(game, outcomes);
     if (found.length > 0) return found;
-    const isSideways =
+    const isFalling =
       on === 'touch' && kinds.some(({ tracks }) => tracks.some(({ first, last }) => first.y - last.y > 200));
-    const onLanding = isSideways
+    const onLanding = isFalling
       ? counting(
           game,
           kinds.slice(0, 2).flatMap((kind) => dropOf(game, kind) ?? []),
@@ -97,11 +95,9 @@ export function counter(role: string, of: readonly SpriteRole[], on: 'touch' | '
     const { trial, from } = mainSurvey(game);
     const mayCount = (gauge: Gauge): boolean => {
       const writers = liveBlocks(game).filter(
-        ({ block }) => block.fields['VARIABLE']?.value === gauge.name && factsOf(block).writes?.includes('variable'),
+        ({ block }) => block.fields['VARIABLE']?.value === gauge.name && writes(block, 'variable'),
       );
-      const adders = writers
-        .filter(({ block }) => factsOf(block).reads?.includes('variable'))
-        .map(({ target }) => target);
+      const adders = writers.filter(({ block }) => reads(block, 'variable')).map(({ target }) => target);
       const involved = [steeringOf(game)?.player, ...casts.flatMap(({ sprites }) => sprites)];
       const countsSomethingElse =
         on === 'touch' &&
@@ -124,7 +120,7 @@ export function counter(role: string, of: readonly SpriteRole[], on: 'touch' | '
 /** What dangers take from, or what runs out by itself and can be made up again. */
 export function health(role: string, drains: boolean): VariableRole {
   return variableRole(say('health', { role: rubricPhrase(role) }), (game) => {
-    const effects = (nature: 'danger' | 'pickup'): ReturnType<typeof effectsOf>[] =>
+    const effects = (nature: 'danger' | 'pickup'): Effects[] =>
       kindsThatAre(game, nature).flatMap((kind) => {
         const meeting = meetingWith(game, kind);
         return meeting ? effectsOf(game, meeting) : [];

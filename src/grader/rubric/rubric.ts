@@ -1,11 +1,8 @@
 import * as z from 'zod';
 import { suggesting, YamlFile } from '../../text/index.ts';
-import { checks, type Check, type Vocabulary } from '../checks/index.ts';
+import { anyOfChecks, checks, type Check, type Vocabulary } from '../checks/index.ts';
 import type { ItemKind } from '../verdicts/verdict.ts';
 import { say } from './messages.ts';
-import { anyOfChecks } from '../checks/any-of.ts';
-import { describedAs, jsonSchemaOf } from './json-schema.ts';
-import { roleKinds } from './roles.ts';
 import { readRoles } from './vocabulary.ts';
 import { complain, isMapping, oneOf, oneOrMore, problemOf, settings, text } from './settings.ts';
 
@@ -71,7 +68,7 @@ function checkSchema(vocabulary: Vocabulary): z.ZodType<Check> {
   return oneOf('check', [...library, anyOfChecks(library)], vocabulary);
 }
 
-function fileSchema(check: z.ZodType<Check>, roles: z.ZodType = z.unknown()): z.ZodType<Omit<Rubric, 'points'>> {
+export function fileSchema(check: z.ZodType<Check>, roles: z.ZodType = z.unknown()): z.ZodType<Omit<Rubric, 'points'>> {
   return settings({
     version: z.literal(VERSION).optional(),
     title: text,
@@ -79,30 +76,6 @@ function fileSchema(check: z.ZodType<Check>, roles: z.ZodType = z.unknown()): z.
     roles: roles.optional(),
     items: z.array(itemSchema(check)).min(1),
   });
-}
-
-/** For an editor to complete and check a rubric by. It does not know which roles a file declares. */
-export function rubricJsonSchema(): object {
-  const anyName = { sprite: text, variable: text } as unknown as Vocabulary;
-  const check = describedAs(z.unknown(), () => ({ $ref: '#/$defs/check' })) as z.ZodType<Check>;
-  const kinds = roleKinds.map(({ name, help, schema }) => {
-    const { properties, required = [], ...json } = jsonSchemaOf(schema(anyName));
-    return {
-      ...json,
-      description: help,
-      properties: { is: { const: name }, ...(properties as object) },
-      required: ['is', required].flat(),
-    };
-  });
-  const roles = describedAs(z.unknown(), () => ({ type: 'object', additionalProperties: { anyOf: kinds } }));
-  const library = Object.values(checks).flat();
-  const anyOf = { ...anyOfChecks(library), schema: () => oneOrMore(check) as unknown as z.ZodType<Check> };
-  return {
-    $schema: 'https://json-schema.org/draft/2020-12/schema',
-    title: 'Blockstage rubric',
-    ...jsonSchemaOf(fileSchema(check, roles)),
-    $defs: { check: jsonSchemaOf(oneOf('check', [...library, anyOf], anyName)) },
-  };
 }
 
 function checkIds(file: YamlFile, items: readonly Item[]): void {

@@ -26,7 +26,7 @@ export function settings<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z
 }
 
 /** Reads a value from inside another schema, and passes its mistakes on. */
-export function within<T>(context: z.RefinementCtx, schema: z.ZodType<T>, value: unknown, path: Path = []): T {
+function within<T>(context: z.RefinementCtx, schema: z.ZodType<T>, value: unknown, path: Path = []): T {
   const { data, error } = schema.safeParse(value, { reportInput: true });
   for (const issue of error?.issues ?? []) context.addIssue({ ...issue, path: [...path, ...issue.path] });
   return data as T;

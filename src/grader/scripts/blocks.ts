@@ -1,5 +1,5 @@
 import { blockTable } from '../../../blocks/index.ts';
-import type { BlockSpec, Facts } from '../../compiler/index.ts';
+import type { Aspect, BlockSpec, Facts } from '../../compiler/index.ts';
 import { contentOf, type Block } from '../../project/index.ts';
 
 /** Absent for a literal, a menu, and a block that we do not know. */
@@ -31,4 +31,14 @@ export function chosen(block: Block): string | undefined {
   const content = contentOf(block.inputs[name]);
   const field = content && !specOf(content) ? Object.values(content.fields)[0] : block.fields[name];
   return field && String(field.value);
+}
+
+/** Whether a block senses any of these. */
+export function reads(block: Block, ...aspects: Aspect[]): boolean {
+  return factsOf(block).reads?.some((aspect) => aspects.includes(aspect)) ?? false;
+}
+
+/** Whether a block changes any of these. */
+export function writes(block: Block, ...aspects: Aspect[]): boolean {
+  return factsOf(block).writes?.some((aspect) => aspects.includes(aspect)) ?? false;
 }

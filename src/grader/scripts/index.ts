@@ -1,2 +1,2 @@
-export { chosen, factsOf, specOf, stacksOf, valuesOf } from './blocks.ts';
+export { chosen, factsOf, reads, specOf, stacksOf, valuesOf, writes } from './blocks.ts';
 export { causeBy, causesOf, isReceiver, messageOf, reachableScripts, type PlacedScript } from './reachable.ts';

@@ -67,7 +67,7 @@ export function click(trial: Trial, thing?: string): void {
 }
 
 /** Where a person would click a sprite: near its middle, and if possible where nothing else covers it. */
-export function clickablePoint(actor: Actor): Point | undefined {
+function clickablePoint(actor: Actor): Point | undefined {
   const box = opaqueBox(actor);
   const shares = Array.from({ length: CLICK_GRID }, (_, index) => (index + 0.5) / CLICK_GRID - 0.5);
   const points = shares

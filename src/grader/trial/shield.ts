@@ -1,6 +1,6 @@
 import { blocksIn, targetsOf, type Block, type Project } from '../../project/index.ts';
 import type { Actor, Runtime } from '../../runtime/index.ts';
-import { factsOf, specOf, stacksOf, valuesOf } from '../scripts/index.ts';
+import { factsOf, reads, specOf, stacksOf, valuesOf, writes } from '../scripts/index.ts';
 
 /** Sprites that touch nothing but the sprites and clones in `except`. With null, everything touches as usual. */
 export interface Shield {
@@ -11,13 +11,13 @@ export interface Shield {
 /** Whether a test is true when sprites are apart, as `not touching` and `distance > 100` are. */
 function asksForRoom(test: Block): boolean {
   const [first, second] = valuesOf(test);
-  const reads = (block: Block | undefined, aspect: 'touch' | 'position'): boolean =>
-    blocksIn(block ? [block] : []).some((each) => factsOf(each).reads?.includes(aspect));
+  const senses = (block: Block | undefined, aspect: 'touch' | 'position'): boolean =>
+    blocksIn(block ? [block] : []).some((each) => reads(each, aspect));
   const wording = specOf(test)?.text ?? '';
   if (wording.startsWith('not '))
-    return reads(first, 'touch') || (reads(first, 'position') && !!first && !asksForRoom(first));
-  if (wording.includes(' > ')) return reads(first, 'position');
-  return wording.includes(' < ') ? reads(second, 'position') : valuesOf(test).some(asksForRoom);
+    return senses(first, 'touch') || (senses(first, 'position') && !!first && !asksForRoom(first));
+  if (wording.includes(' > ')) return senses(first, 'position');
+  return wording.includes(' < ') ? senses(second, 'position') : valuesOf(test).some(asksForRoom);
 }
 
 const placingLoops = new WeakMap<Project, ReadonlySet<string>>();
@@ -27,7 +27,7 @@ function placingLoopsOf(project: Project): ReadonlySet<string> {
   const isPlacing = (block: Block): boolean =>
     factsOf(block).loops === true &&
     valuesOf(block).some(asksForRoom) &&
-    blocksIn(stacksOf(block).flat()).some((each) => factsOf(each).writes?.includes('position') || factsOf(each).custom);
+    blocksIn(stacksOf(block).flat()).some((each) => writes(each, 'position') || factsOf(each).custom);
   const loops =
     placingLoops.get(project) ??
     new Set(

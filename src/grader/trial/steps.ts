@@ -1,6 +1,7 @@
 import type { Message } from '../../messages/index.ts';
 import type { Value } from '../../project/index.ts';
 import { place, removeActor, setVariable, type Actor, type InputEvent, type Runtime } from '../../runtime/index.ts';
+import type { Gauge } from './lab.ts';
 import { shielding, type Shield } from './shield.ts';
 
 /** What the grader does to a game between two frames. Sprites and clones are named by their `serial`. */
@@ -24,6 +25,10 @@ export interface Replay {
   readonly seed: number;
   readonly steps: readonly Step[];
   readonly frames: number;
+}
+
+export function setTo({ id, owner }: Gauge, to: Value): Action {
+  return { set: id, of: owner, to };
 }
 
 export function actorBySerial({ stage, cast }: Runtime, serial: number): Actor | undefined {

@@ -136,6 +136,16 @@ export class Trial {
     return this.events.slice(start).filter((event) => event.frame <= to);
   }
 
+  /** Whether the grader put a sprite or clone somewhere, in the frames from one up to and with another. */
+  hasPut(serial: number, first = 0, last = Infinity): boolean {
+    return this.steps.some((step) => 'put' in step && step.put === serial && step.frame >= first && step.frame <= last);
+  }
+
+  /** Whether the grader took a clone away. */
+  hasRemoved(serial: number): boolean {
+    return this.steps.some((step) => 'remove' in step && step.remove === serial);
+  }
+
   replay(frames: number): Replay {
     return { seed: this.seed, steps: this.steps.filter((step) => step.frame <= frames), frames };
   }

@@ -100,7 +100,3 @@ export function everyOf(findings: readonly [Finding, ...Finding[]]): Finding {
   const { verdict } = allOf(findings);
   return findings.find((finding) => finding.verdict === verdict) ?? findings[0];
 }
-
-export function isSome<T>(items: readonly T[]): items is readonly [T, ...T[]] {
-  return items.length > 0;
-}

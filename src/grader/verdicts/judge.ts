@@ -1,13 +1,12 @@
 import { rubricPhrase } from '../../messages/index.ts';
-import { findingOf } from '../checks/any-of.ts';
-import type { Check } from '../checks/index.ts';
+import { findingOf, type Check } from '../checks/index.ts';
 import { liveBlocks, type Game } from '../experiments/index.ts';
-import { sum, Unread } from '../observations/index.ts';
+import { isSome, sum, Unread } from '../observations/index.ts';
 import { paintedWords } from '../reading/index.ts';
 import type { Item, Part, Rubric } from '../rubric/rubric.ts';
 import { factsOf, specOf } from '../scripts/index.ts';
 import { OutOfBudget, TrialsTooLarge } from '../trial/index.ts';
-import { allOf, isSome, unsure, type Finding } from './finding.ts';
+import { allOf, unsure, type Finding } from './finding.ts';
 import { say } from './messages.ts';
 import type { Mark, Verdict } from './verdict.ts';
 

@@ -49,7 +49,7 @@ export function withDeadBlocks(project) {
 }
 
 /** One statement in eight is edited: its numbers change, or it goes, or a new one comes after it. */
-export function edited(project) {
+function edited(project) {
   const [extra] = scriptsOf('change [color v] effect by (25)')[0].blocks;
   const edits = [
     (block) => [rewritten(block, (key, value) => (key === 'value' && Number(value) ? Number(value) + 1 : value))],

@@ -6,7 +6,7 @@ import { exampleOf, roleExampleOf } from '../../../scripts/rubric-reference.ts';
 import { checks, expectations } from '../../../src/grader/checks/index.ts';
 import { parseRubric } from '../../../src/grader/index.ts';
 import { roleKinds } from '../../../src/grader/rubric/roles.ts';
-import { rubricJsonSchema } from '../../../src/grader/rubric/rubric.ts';
+import { rubricJsonSchema } from '../../../src/grader/rubric/editor-schema.ts';
 import { readFolder } from '../../support/folders.ts';
 import { graded } from '../../support/labelled-games.ts';
 
