@@ -63,7 +63,8 @@ export function readOwnAssignment(bytes: Uint8Array): OwnAssignment {
     const json: unknown = JSON.parse(text(MANIFEST));
     if (manifest.pick({ version: true }).parse(json).version > VERSION) throw new InputError(say('newer'));
     const { id, basedOn } = manifest.parse(json);
-    const [rubric, game] = [text('rubric.yaml'), file('game.bin')];
+    const rubric = text('rubric.yaml');
+    const game = file('game.bin');
     headingOf(rubric);
     findBuiltIn(basedOn);
     return { id, basedOn, rubric, task: text('task.md'), starter: file('starter.sb3'), solution: game && masked(game) };

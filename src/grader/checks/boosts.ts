@@ -97,7 +97,8 @@ const speeding: Effect = (game, { trial, twin, at }) => {
       });
     return dashes.toSorted((a, b) => b.gone - a.gone)[0] ?? { trial: run, gone: 0 };
   };
-  const [after, before] = [dash(trial), dash(twin ?? trial)];
+  const after = dash(trial);
+  const before = dash(twin ?? trial);
   return after.gone > 1.1 * before.gone
     ? holds(say('faster', { before: before.gone, after: after.gone }), seen(after.trial))
     : undefined;
@@ -127,7 +128,8 @@ export const spends = check({
   example: '{ of: garbage, freezes: rat }',
   settings: ({ sprite }) => ({ of: sprite, freezes: sprite.optional() }),
   run(game, { of, freezes }) {
-    const [uses, frozen] = [usesOf(game, need(game, of)), freezes && need(game, freezes)];
+    const uses = usesOf(game, need(game, of));
+    const frozen = freezes && need(game, freezes);
     const effect = frozen ? freezing(frozen) : speeding;
     if (!uses[0]) return unreached(['mouse'], say('nothing-to-click'), seen(stocked(game, need(game, of), 0)));
     const findings = uses.flatMap((outcome): Finding[] => {

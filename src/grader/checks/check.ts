@@ -25,7 +25,7 @@ export interface Declared<Made> {
   readonly schema: (vocabulary: Vocabulary) => z.ZodType<Made>;
 }
 
-type Filled<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
+export type Filled<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
 
 export interface Declaration<Shape extends z.ZodRawShape> {
   readonly name: string;

@@ -144,7 +144,8 @@ export const setsRotation = check({
   settings: ({ sprite }) => ({ of: sprite }),
   run(game, { of }) {
     const players = need(game, of);
-    const [sprite, usual] = [players.name, usualRound(game, players.has)];
+    const sprite = players.name;
+    const usual = usualRound(game, players.has);
     for (const { setting, results } of tastingsOf(game, players)) {
       const telling = results.filter(({ tracks }) => tracks.length >= 5);
       const [on, off] = [true, false].map((wanted) => telling.find(({ tracks }) => isTurnedAbout(tracks) === wanted));

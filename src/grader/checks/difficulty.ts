@@ -58,7 +58,8 @@ export const getsHarder = check({
     const between = (trial: Trial, start: number, stop: number): Track[] =>
       tracksIn(trial, start, stop, (look) => sprites.includes(look.sprite));
     for (const trial of runs) {
-      const [before, after] = [between(trial, from, from + third), between(trial, to - third, to)];
+      const before = between(trial, from, from + third);
+      const after = between(trial, to - third, to);
       const [early = 0, late = 0] = [before, after].map((tracks) => Math.round(10 * speedOf(tracks)) / 10);
       const fastest = speedOf([best(before, (track) => speedOf([track]))].flatMap((track) => track ?? []));
       if (early > 0 && late > 1.1 * early && late > fastest)
@@ -84,11 +85,9 @@ export const moreAfterCollecting = check({
         trial.at(from).looks.filter((look) => look.isSeen && !things.sprites.includes(look.sprite)).length - 1,
     );
     const firstLot = outcomes[0]?.trial.at(outcomes[0].from).looks.filter(things.has).length ?? 0;
-    const [early, late, last] = [
-      Math.max(...counts.slice(0, firstLot)),
-      Math.max(...counts.slice(firstLot)),
-      outcomes.at(-1),
-    ];
+    const early = Math.max(...counts.slice(0, firstLot));
+    const late = Math.max(...counts.slice(firstLot));
+    const last = outcomes.at(-1);
     return holdsIf(
       late > early,
       late > early ? say('more', { early, late }) : say('no-more'),

@@ -72,7 +72,8 @@ function timingOf(game: Game, { has }: Players, setting: Setting): Timing {
   const [first, second] = distinct(rounds, ({ typed }) => typed).toSorted((a, b) => a.typed - b.typed);
   if (!first || !second) return { setting, rounds, works: false };
   // A count of 3, 2, 1 before each round adds the same to both. A clock that runs at the wrong pace is another fault.
-  const [more, extra] = [second.typed - first.typed, lengthOf(second.round) - lengthOf(first.round)];
+  const more = second.typed - first.typed;
+  const extra = lengthOf(second.round) - lengthOf(first.round);
   const isTimed =
     Math.abs(extra - more) <= 0.6 + 0.1 * more && Math.abs(lengthOf(first.round) - first.typed - 1.5) <= 3;
   const isClocked = [first, second].every(({ typed, round }) => Math.abs(clockStartIn(game, round) - typed) <= 1);

@@ -32,7 +32,10 @@ function pushed(
   const trial = sustained(game);
   const along = (place: Point): number => place.x * WAYS[way].x + place.y * WAYS[way].y;
   const half = (WAYS[way].x === 0 ? STAGE_HEIGHT : STAGE_WIDTH) / 2;
-  let [reach, wraps, still, last] = [-Infinity, false, 0, NaN];
+  let reach = -Infinity;
+  let wraps = false;
+  let still = 0;
+  let last = NaN;
   push(trial);
   for (let left = LONGEST_CROSSING; left > 0 && still < seconds(1.2) && !wraps; left--) {
     const actor = actorOf(trial.wait(1), steering.player);
@@ -108,7 +111,8 @@ export const staysOnStage = check({
     const steering = needSteering(game);
     const pushes = atTheEdges(game, steering);
     const kept = pushes.filter((push) => !push.wraps && push.reach <= POKING && push.reach > -2 * NEAR_EDGE);
-    const [isKept, example] = [kept.length >= 2, kept[0] ?? pushes[0]];
+    const isKept = kept.length >= 2;
+    const example = kept[0] ?? pushes[0];
     return holdsIf(
       isKept,
       say(isKept ? 'kept-in' : 'sticks-out', { player: steering.player.name }),

@@ -59,7 +59,8 @@ export const vanishes = expectation({
   settings: () => ({ deleted: flag, 'after-sound': flag }),
   judge(_game, occasion, { deleted, 'after-sound': afterSound }) {
     const { outcome } = occasion;
-    const [sprite, departure] = [outcome.subject?.sprite.name ?? '', outcome.departure(LEAVING)];
+    const sprite = outcome.subject?.sprite.name ?? '';
+    const departure = outcome.departure(LEAVING);
     const deletion = outcome.trial
       .eventsBetween(outcome.from, outcome.at + LEAVING)
       .find(({ kind, actor }) => kind === 'clone-deleted' && actor.serial === outcome.subject?.serial);

@@ -115,7 +115,8 @@ export const playsAgain = check({
   example: '{ of: object, variable: score }',
   settings: ({ sprite, variable }) => ({ of: sprite, variable }),
   run(game, { of, variable }) {
-    const [players, [gauge]] = [need(game, of), need(game, variable)];
+    const players = need(game, of);
+    const [gauge] = need(game, variable);
     const round = scoredRound(game, players, gauge);
     if (!round) return unreached(['mouse'], say('endless'));
     const [opener] = openingOf(game);

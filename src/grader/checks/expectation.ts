@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import type { Game, Outcome } from '../experiments/index.ts';
 import type { Finding } from '../verdicts/finding.ts';
-import { declared, exportedBy, type Declaration, type Declared } from './check.ts';
+import { declared, exportedBy, type Declaration, type Declared, type Filled } from './check.ts';
 
 /** One outcome to judge. */
 export interface Occasion {
@@ -23,7 +23,7 @@ export function expectationsIn(...files: readonly object[]): Declared<Expectatio
 
 export function expectation<Shape extends z.ZodRawShape>(
   declaration: Declaration<Shape> & {
-    readonly judge: (game: Game, occasion: Occasion, given: z.output<z.ZodObject<Shape>>) => ReturnType<Expectation>;
+    readonly judge: (game: Game, occasion: Occasion, given: Filled<Shape>) => ReturnType<Expectation>;
   },
 ): Declared<Expectation> {
   const made = declared<Shape, Expectation>(

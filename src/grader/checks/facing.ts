@@ -48,7 +48,8 @@ function stridesIn(trial: Trial, from: number, { has }: Players): (Stride & { fr
 
 function walks(game: Game, steering: Steering): Trial[] {
   const keys = workingKeys(game, steering);
-  const [turns, goes] = [keys.filter(({ spins }) => spins), keys.filter(({ spins }) => !spins)];
+  const turns = keys.filter(({ spins }) => spins);
+  const goes = keys.filter(({ spins }) => !spins);
   const start = sustained(game);
   if (steering.by === 'mouse') {
     return Object.values(WAYS).map(({ x, y }) => {
@@ -149,7 +150,8 @@ export const facesItsWay = check({
   run(game, { of, 'by-costume': byCostume }) {
     const players = need(game, of);
     const { strides, trial } = stridesOf(game, players);
-    const [sprite, evidence] = [players.name, trial && seen(trial)];
+    const sprite = players.name;
+    const evidence = trial && seen(trial);
     const headings = strides.map(({ move }) => headingOf(move));
     if (!headings.some((heading) => angleBetween(heading, headings[0] ?? 0) > TOLERANCE)) {
       return unreached(['direction'], say('still', { sprite }), evidence);

@@ -70,7 +70,9 @@ export const falls = check({
     const tracks = fallsOf(game, players);
     if ('verdict' in tracks) return tracks;
     // Later ones may fall faster, as a bonus.
-    const [early, first, sprite] = [tracks.slice(0, 5), tracks[0] as Track, players.name];
+    const early = tracks.slice(0, 5);
+    const first = tracks[0] as Track;
+    const sprite = players.name;
     const evidence = seen(first.trial, first.start + (first.looks.length >> 1));
     const moved = rounded(median(early.flatMap((track) => movesOf(track).flatMap(({ y }) => (y < 0 ? -y : [])))));
     if (step !== undefined)
@@ -112,7 +114,9 @@ export const catchesFairly = check({
   run(game, { what }) {
     const steering = needSteering(game);
     const trial = begin(game).wait(seconds(1));
-    const [actor, player, evidence] = [actorOf(trial, steering.player), steering.player.name, seen(trial)];
+    const actor = actorOf(trial, steering.player);
+    const player = steering.player.name;
+    const evidence = seen(trial);
     if (!actor || actor.effects.ghost >= 100) return fails(say('no-catcher', { player }), evidence);
     const box = opaqueBox(actor);
     const facts = { player, width: Math.round(box.right - box.left), y: Math.round(actor.y) };

@@ -88,7 +88,8 @@ export const randomGifts = check({
       return firsts.length === 1 || firsts.some(({ first }) => distance(first, firsts[0]?.first ?? first) > 20);
     };
     const gifts = giftsBeside(game, besides?.find(game)).filter(({ kind }) => isRandom(kind));
-    const [count, example] = [gifts.length, gifts[0]?.meeting];
+    const count = gifts.length;
+    const example = gifts[0]?.meeting;
     return holdsIf(
       count >= kinds,
       say(count >= kinds ? 'gifts' : 'few-gifts', { count }),

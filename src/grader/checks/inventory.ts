@@ -103,7 +103,8 @@ export const keepsInventory = check({
   example: '{ collect: garbage, goal: home }',
   settings: errandSettings,
   run(game, roles) {
-    const [holdings, errand] = [holdingsOf(game, need(game, roles.collect)), errandOf(game, roles)];
+    const holdings = holdingsOf(game, need(game, roles.collect));
+    const errand = errandOf(game, roles);
     const signs = holdings.flatMap((holding) => holding.signs);
     const counted = distinct(holdings.flatMap((holding) => holding.gauges));
     const shown = counted.filter((gauge) => signs.some((sign) => 'gauge' in sign && sign.gauge === gauge));
@@ -111,7 +112,8 @@ export const keepsInventory = check({
     if (signs.length + gauges.length === 0) return lacks([], say('nothing-kept'));
     const level = errand && levelOf(game, errand, 2, 0);
     if (!level?.arrival) return noSecondLevel(errand);
-    const [trial, { from }] = [level.trial.fork().wait(seconds(1)), level.arrival];
+    const trial = level.trial.fork().wait(seconds(1));
+    const { from } = level.arrival;
     const fewer = gauges.filter((gauge) => reading(trial.now, gauge) < reading(trial.at(from), gauge));
     const isWritten = signs.some((sign) => sign.kind === 'variable' && sign.gauge.isList);
     const sprites = signs.flatMap((sign) => (sign.kind === 'picture' && !isWritten ? sign.look.sprite : []));

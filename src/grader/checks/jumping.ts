@@ -36,7 +36,8 @@ function goesUpAndDown(heights: readonly number[]): boolean {
 /** Who a key sets jumping, during play or else on the start screen. */
 const jumpOn = remembered((game: Game, name: string): { trial: Trial; from: number; jumper: Look } | undefined => {
   for (const start of [sustained(game).wait(seconds(0.3)), flagged(game, game.seed).wait(seconds(0.5))]) {
-    const [trial, from] = [start.fork(), start.frame];
+    const trial = start.fork();
+    const from = start.frame;
     tap(trial, name);
     const jumper = trial.wait(seconds(0.3)).now.looks.find(({ serial, isClone }) => {
       const [own, usual] = [trial, start].map((run) => heightsOf(run, serial, from, from + WATCHING)) as [

@@ -91,7 +91,8 @@ export const goalEndsRound = check({
   example: '{ collect: garbage, goal: home }',
   settings: errandSettings,
   run(game, roles) {
-    const [goal, errand] = [need(game, roles.goal).name, errandOf(game, roles)];
+    const goal = need(game, roles.goal).name;
+    const errand = errandOf(game, roles);
     const arrival = errand && arrivalOn(game, errand, 1, 0);
     if (!arrival) return unreached(['touch'], say('no-goal', { goal }));
     const evidence = seen(arrival.trial, arrival.at + 5, arrival.events(SOON));
@@ -107,7 +108,8 @@ export const onArriving = occasion({
   example: '{ collect: garbage, goal: home, expect: sound }',
   settings: errandSettings,
   bring(game, roles) {
-    const [goal, errand] = [need(game, roles.goal).name, errandOf(game, roles)];
+    const goal = need(game, roles.goal).name;
+    const errand = errandOf(game, roles);
     const outcomes = [(errand && arrivalOn(game, errand, 1, 0)) ?? []].flat();
     return { outcomes, frames: IN_THE_END, obstacle: say('no-goal', { goal }) };
   },
@@ -124,7 +126,8 @@ export const nextLevel = check({
   run(game, roles) {
     need(game, roles.goal);
     const errand = errandOf(game, roles);
-    const [level, reached] = [errand && levelOf(game, errand, 2, 0), errand && arrivalOn(game, errand, 1, 0)];
+    const level = errand && levelOf(game, errand, 2, 0);
+    const reached = errand && arrivalOn(game, errand, 1, 0);
     if (!level?.arrival) return lacks([], say('no-next'), reached && seen(reached.trial, reached.at + seconds(3)));
     const { from } = level.arrival;
     const trial = level.trial.fork().wait(seconds(3));

@@ -89,7 +89,8 @@ export const hasCostumes = check({
     const { sprites, kinds } = need(game, of);
     const countOf = ({ costumes }: (typeof sprites)[0]): number => distinct(costumes, ({ asset }) => asset.id).length;
     const richest = best(sprites, countOf) ?? sprites[0];
-    const [count, track] = [countOf(richest), kinds.at(-1)?.tracks[0]];
+    const count = countOf(richest);
+    const track = kinds.at(-1)?.tracks[0];
     const message = say(count >= least ? 'costumes' : 'few-costumes', { sprite: richest.name, count, least });
     return holdsIf(count >= least, message, track && seen(track.trial, track.start + 10));
   },
@@ -103,7 +104,8 @@ export const cyclesCostumes = check({
   run(game, { of }) {
     const { sprites, kinds } = need(game, of);
     const target = best(sprites, ({ costumes }) => costumes.length) ?? sprites[0];
-    const [sprite, count] = [target.name, target.costumes.length];
+    const sprite = target.name;
+    const count = target.costumes.length;
     if (count < 2) return unreached(['costume'], say('one-costume', { sprite }));
     const wornIn = ({ trial, from, to }: Survey): number[] =>
       tracksIn(trial, from, to, (look) => look.sprite === target).flatMap(({ looks }) =>
@@ -115,7 +117,8 @@ export const cyclesCostumes = check({
     const surveys = isTwice(wornIn(mainSurvey(game)))
       ? [mainSurvey(game)]
       : [mainSurvey(game), surveyOf(game, 1, seconds(90))];
-    const [worn, { trial, from }] = [surveys.flatMap(wornIn), mainSurvey(game)];
+    const worn = surveys.flatMap(wornIn);
+    const { trial, from } = mainSurvey(game);
     if (worn.length === 0) return unreached(['costume'], say('unseen', { sprite }));
     const onTouch = kinds.flatMap((kind) => meetingWith(game, kind)?.signs(seconds(1)) ?? []);
     const isForTouch = (index: number): boolean =>

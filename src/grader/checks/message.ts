@@ -128,7 +128,8 @@ export const message = expectation({
     const blocks = outcome
       .events(frames)
       .filter(({ frame, kind }) => frame === start && kind !== 'variable' && kind !== 'move');
-    const [facts, evidence] = [{ text: quoted(found.text) }, seen(outcome.trial, start + 2, blocks)];
+    const facts = { text: quoted(found.text) };
+    const evidence = seen(outcome.trial, start + 2, blocks);
     const speakers = by?.find(game);
     if (speakers && !('look' in sign && speakers.has(sign.look)))
       return fails(say('wrong-speaker', { ...facts, sprite: speakers.name }), evidence);

@@ -55,7 +55,8 @@ export const fasterEachLevel = check({
   example: '{ of: rat, collect: garbage, goal: home }',
   settings: (vocabulary) => ({ of: vocabulary.sprite, ...errandSettings(vocabulary) }),
   run(game, { of, ...roles }) {
-    const [players, errand] = [need(game, of), errandOf(game, roles)];
+    const players = need(game, of);
+    const errand = errandOf(game, roles);
     const levels = levelsOf(game, errand, 0);
     if (levels.length < 2) return noSecondLevel(errand);
     const speedsOn = (level: Trial): number[] => tracksOn(game, level, players).map((track) => speedOf([track]));
@@ -98,7 +99,8 @@ export const roams = check({
   example: '{ of: rat, collect: garbage, goal: home }',
   settings: (vocabulary) => ({ of: vocabulary.sprite, ...errandSettings(vocabulary) }),
   run(game, { of, ...roles }) {
-    const [players, errand] = [need(game, of), errandOf(game, roles)];
+    const players = need(game, of);
+    const errand = errandOf(game, roles);
     const sprite = players.name;
     let hasRoamed = false;
     for (let level = 1; level <= 3; level++) {
@@ -142,7 +144,8 @@ export const hunterComes = check({
   example: '{ collect: garbage, goal: home }',
   settings: errandSettings,
   run(game, roles) {
-    const [errand, party] = [errandOf(game, roles), steeringOf(game)?.party ?? []];
+    const errand = errandOf(game, roles);
+    const party = steeringOf(game)?.party ?? [];
     let ever: Track | undefined;
     for (let level = 1; level <= 3; level++) {
       const start = levelsOf(game, errand, 0, level)[level - 1];

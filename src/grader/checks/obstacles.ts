@@ -115,7 +115,9 @@ export const blockedByObstacles = check({
   example: '{ of: rat, collect: garbage, goal: home }',
   settings: (vocabulary) => ({ of: vocabulary.sprite, ...errandSettings(vocabulary) }),
   run(game, { of, ...roles }) {
-    const [steering, movers, errand] = [needSteering(game), of.find(game), errandOf(game, roles)];
+    const steering = needSteering(game);
+    const movers = of.find(game);
+    const errand = errandOf(game, roles);
     const others = [of, roles.collect, roles.goal].flatMap((role) => role.find(game) ?? []);
     const player = steering.player.name;
     let found: Finding | undefined;

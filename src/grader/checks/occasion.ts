@@ -1,10 +1,10 @@
-import * as z from 'zod';
+import type * as z from 'zod';
 import type { Message } from '../../messages/index.ts';
-import { Outcome, type Game } from '../experiments/index.ts';
+import type { Game, Outcome } from '../experiments/index.ts';
 import { isSome } from '../observations/index.ts';
 import { oneOf, oneOrMore } from '../rubric/settings.ts';
 import { allOf, anyOf, everyOf, sentences, unreached, type Finding } from '../verdicts/finding.ts';
-import { check, type Check, type Declaration, type Declared, type Vocabulary } from './check.ts';
+import { check, type Check, type Declaration, type Declared, type Filled, type Vocabulary } from './check.ts';
 import * as effects from './effects.ts';
 import { expectationsIn, type Expectation } from './expectation.ts';
 import * as message from './message.ts';
@@ -44,7 +44,7 @@ function judge(
 /** A check that brings something about, and then judges what the rubric `expect`s to follow. */
 export function occasion<Shape extends z.ZodRawShape>(
   declaration: Declaration<Shape> & {
-    readonly bring: (game: Game, given: z.output<z.ZodObject<Shape>>) => Outcomes | Finding;
+    readonly bring: (game: Game, given: Filled<Shape>) => Outcomes | Finding;
   },
 ): Declared<Check> {
   const expect = (vocabulary: Vocabulary): z.ZodType<Expectation[]> =>
@@ -53,7 +53,7 @@ export function occasion<Shape extends z.ZodRawShape>(
     ...declaration,
     settings: (vocabulary) => ({ ...declaration.settings?.(vocabulary), expect: expect(vocabulary) }),
     run(game, given) {
-      const brought = declaration.bring(game, given as unknown as z.output<z.ZodObject<Shape>>);
+      const brought = declaration.bring(game, given as unknown as Filled<Shape>);
       return 'verdict' in brought ? brought : judge(game, brought, given.expect);
     },
   });

@@ -80,7 +80,8 @@ export const onCollectingAll = occasion({
   bring(game, { of, 'not-before': notBefore }) {
     const players = need(game, of);
     const { outcomes, left } = wholeCollection(game, players);
-    const [last, count] = [outcomes.at(-1), outcomes.length];
+    const last = outcomes.at(-1);
+    const count = outcomes.length;
     const obstacle = say('no-touch', { sprite: players.name });
     if (!last) return { outcomes: [], frames: 0, obstacle };
     // Things that come back are never all gone, so there the last one is whichever wins.

@@ -62,7 +62,8 @@ export const startsAtRandom = check({
       ...of.map((role) => ({ players: need(game, role), onlyStill: false })),
       ...still.flatMap((role) => [role.find(game) ?? []].flat().map((players) => ({ players, onlyStill: true }))),
     ];
-    const [{ trial, from }, runs] = [surveys[0] as Survey, RUNS.length];
+    const { trial, from } = surveys[0] as Survey;
+    const runs = RUNS.length;
     const evidence = seen(trial, from + seconds(1));
     for (const { players, onlyStill } of groups) {
       const [first = [], ...others] = surveys.map((survey) => startingLooks(survey, players, onlyStill));

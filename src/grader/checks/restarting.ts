@@ -16,7 +16,7 @@ import {
 import { distance, isFall, length, median, movesOf, reading, spread, tracksIn } from '../observations/index.ts';
 import { isMoving, type Players } from '../roles/index.ts';
 import { oneOrMore } from '../rubric/settings.ts';
-import { holdFor, lookAt, point, pressFlag, seconds, Trial, type Look, type Moment } from '../trial/index.ts';
+import { holdFor, lookAt, point, pressFlag, seconds, type Look, type Moment, type Trial } from '../trial/index.ts';
 import { fails, holds, seen, unreached, type Finding } from '../verdicts/finding.ts';
 import { check } from './check.ts';
 
@@ -35,7 +35,8 @@ const say = defineMessages('restarting', {
 
 /** A game in which the player touched some things, moved, and perhaps waited for the end; then the flag, and the way in again. */
 export const playedAgain = remembered((game, things: Players | undefined, toTheEnd: boolean): Trial => {
-  const [steering, trial] = [steeringOf(game), begin(game)];
+  const steering = steeringOf(game);
+  const trial = begin(game);
   if (things?.kinds.some(({ tracks }) => tracks.some(isFall))) {
     for (let count = 0; count < 3; count++) {
       trial.until(() => trial.now.looks.some((look) => things.has(look) && look.y > 0), seconds(4));
@@ -120,7 +121,8 @@ export const resets = check({
     const isPlayed =
       mainSurvey(game).trial.events.some(({ kind }) => kind === 'clone-made') || !!things?.kinds.some(isMoving);
     if (after ? !things || !isPlayed : !steeringOf(game)) return unreached(['variable'], say('no-game'));
-    const [firsts, again] = [[begin(game), begin(game, 1), begin(game, 2)], playedAgain(game, things, true).fork()];
+    const firsts = [begin(game), begin(game, 1), begin(game, 2)];
+    const again = playedAgain(game, things, true).fork();
     const [first] = firsts.map((trial) => trial.wait(seconds(0.3))) as [Trial];
     again.wait(seconds(0.3));
     for (const [gauge] of variables.flatMap((role) => [role.find(game)].filter((gauges) => gauges !== undefined))) {

@@ -27,7 +27,8 @@ export const fallsAgain = expectation({
   settings: () => ({ y: z.number().optional(), 'new-x': flag }),
   judge(_game, occasion, { y: expected, 'new-x': newX }) {
     const { outcome } = occasion;
-    const [sprite, to] = [outcome.subject?.sprite, outcome.watch(LEAVING)];
+    const sprite = outcome.subject?.sprite;
+    const to = outcome.watch(LEAVING);
     const looks = outcome.trial.moments
       .slice(outcome.at - 1, to)
       .map((moment) => moment.looks.find((look) => look.sprite === sprite));

@@ -88,7 +88,8 @@ export const appearsSafely = check({
   example: '{ of: zombie }',
   settings: ({ sprite }) => ({ of: sprite }),
   run(game, { of }) {
-    const [players, steering] = [need(game, of), needSteering(game)];
+    const players = need(game, of);
+    const steering = needSteering(game);
     const facts = { sprite: players.name, player: steering.player.name };
     const track = best(appearancesIn(mainSurvey(game), players).slice(0, 3), ({ start }) => start);
     if (!track) return unreached(['position'], say('unseen', facts));

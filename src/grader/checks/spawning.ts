@@ -73,7 +73,8 @@ export const appearsAt = check({
   settings: ({ sprite }) => ({ of: sprite, y: z.union([z.number(), z.literal('top')]), first: flag }),
   run(game, { of, y: expected, first: onlyFirst }) {
     const players = need(game, of);
-    const [sprite, survey] = [players.name, mainSurvey(game)];
+    const sprite = players.name;
+    const survey = mainSurvey(game);
     const all = appearancesIn(survey, players);
     const moving = all.filter(({ first, last }) => first.y !== last.y);
     const tracks = (moving.length > 0 ? moving : all).slice(0, onlyFirst ? 1 : Infinity);

@@ -108,7 +108,8 @@ const SCREEN_AREA = 0.2 * STAGE_WIDTH * STAGE_HEIGHT;
 function keepsMenu(before: Moment, after: Moment): boolean {
   const controlsIn = ({ monitors }: Moment): string[] =>
     monitors.flatMap((monitor) => (monitor.visible && isSetByPlayer(monitor) ? monitor.id : []));
-  const [controls, left] = [controlsIn(before), controlsIn(after)];
+  const controls = controlsIn(before);
+  const left = controlsIn(after);
   const hasWords = wordsIn(before.stage.picture.words) >= INSTRUCTION_WORDS;
   const isSameBackdrop = before.stage.picture === after.stage.picture;
   return hasWords && isSameBackdrop && controls.length > 0 && controls.every((id) => left.includes(id));
@@ -121,7 +122,8 @@ export const startButton = check({
     const move = buttonOf(game);
     const waiting = openWith(game, 0, [], move ? openingOf(game).indexOf(move) : 0).wait(seconds(0.3));
     if (!move || !('nth' in move)) return fails(say('no-button'), seen(waiting));
-    const [button, serial] = [move.click.name, membersOf(waiting, move.click)[move.nth]];
+    const button = move.click.name;
+    const serial = membersOf(waiting, move.click)[move.nth];
     const trial = begin(game).wait(seconds(4.5));
     const isScreen = (sign: Sign): boolean =>
       sign.kind === 'picture' &&

@@ -80,14 +80,16 @@ function seenResponding({ trial, from }: Response): Evidence {
 
 export function goesItsWay(game: Game, steering: Steering, name: string, way: Way): Finding {
   const response = responseTo(game, steering, name);
-  const [went, facts] = [wayOf(response.step), { key: keyPhrase(name), player: steering.player.name, way }];
+  const went = wayOf(response.step);
+  const facts = { key: keyPhrase(name), player: steering.player.name, way };
   if (went === way) return holds(say('keys-work', { ...facts, keys: facts.key }), seenResponding(response));
   return fails(went ? say('wrong-way', { ...facts, went }) : say('no-move', facts), seenResponding(response));
 }
 
 /** How far one short press moves the player in all, away from the edges. */
 function pressMoves({ player }: Steering, { key: name, trial: held, from }: Response): number {
-  const [trial, twin] = [held.rewoundTo(from), held.rewoundTo(from)];
+  const trial = held.rewoundTo(from);
+  const twin = held.rewoundTo(from);
   tap(trial, name, 1);
   const [look, other] = [trial.wait(seconds(1.2)), twin.waitFor(trial.frame)].map((each) => lookOf(each, player));
   return look && other ? distance(look, other) : 0;
@@ -163,7 +165,8 @@ export const movesSideways = check({
   help: 'The keys move the player, and none moves it up or down.',
   run(game) {
     const steering = needSteering(game);
-    const [player, responses] = [steering.player.name, workingKeys(game, steering)];
+    const player = steering.player.name;
+    const responses = workingKeys(game, steering);
     const rising = responses.find(({ moves }) => Math.abs(sum(moves.map(({ y }) => y))) >= 1);
     if (rising) return fails(say('not-sideways', { player, key: keyPhrase(rising.key) }), seenResponding(rising));
     return responses[0]

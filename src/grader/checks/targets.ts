@@ -65,7 +65,8 @@ export const kindsAppear = check({
   run(game, { of, 'at-least': least }) {
     const players = need(game, of);
     const kinds = outlinesOf(players);
-    const [count, track] = [kinds.length, kinds.at(-1)?.tracks[0]];
+    const count = kinds.length;
+    const track = kinds.at(-1)?.tracks[0];
     return holdsIf(
       count >= least,
       say(count >= least ? 'kinds' : 'few-kinds', { sprite: players.name, count, least }),
@@ -83,7 +84,8 @@ export const appearsSteadily = check({
     const { has, name: sprite } = need(game, of);
     const { trial, from, to } = mainSurvey(game);
     const tracks = tracksIn(trial, from, to, has).filter(({ looks }) => looks.length >= 2);
-    const [gaps, evidence] = [gapsBetween(tracks), seen(trial, from + seconds(3))];
+    const gaps = gapsBetween(tracks);
+    const evidence = seen(trial, from + seconds(3));
     if (gaps.length === 0 || sum(gaps) < seconds(1.5)) return fails(say('scarce', { sprite }), evidence);
     // One that appears again close to where it was is easily missed, which doubles a gap.
     const isSteady = (each: readonly number[]): boolean =>
@@ -152,7 +154,8 @@ function judgeWorths(game: Game, players: Players, gauge: Gauge, expected: Parti
       : [],
   );
   const evidenceOf = (outcome: Outcome): Evidence => seen(outcome.trial, outcome.at + 2, outcome.events(SOON));
-  const [variable, example] = [gauge.name, clicks[0]?.outcome];
+  const variable = gauge.name;
+  const example = clicks[0]?.outcome;
   if (!example) return unreached(['mouse'], say('unclicked', { sprite: players.name }));
   // The kinds are told apart by their outlines, unless the student's own pictures have other shapes.
   const isByShape =
@@ -221,7 +224,8 @@ export const clickShows = check({
   example: '{ of: object, variable: score }',
   settings: ({ sprite, variable }) => ({ of: sprite, variable }),
   run(game, { of, variable }) {
-    const [players, [gauge]] = [need(game, of), need(game, variable)];
+    const players = need(game, of);
+    const [gauge] = need(game, variable);
     const clicks = clicksOn(game, players)
       .filter((outcome) => outcome.changeOf(gauge) !== 0)
       .toSorted((a, b) => a.from - b.from);

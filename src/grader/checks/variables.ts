@@ -93,7 +93,8 @@ export const countsDown = check({
     const { trial, from, zero, end } = countdownOf(game);
     const changes = changesOf(trial, gauge, 0, zero);
     const ticks = ticksOf(changes);
-    const [rate, first] = [rounded(-rateOf(ticks)), ticks[0]];
+    const rate = rounded(-rateOf(ticks));
+    const first = ticks[0];
     const value = Math.round(first?.before ?? 0) + 0;
     // A loop without a wait ticks too often for the ticks to be passed as arguments.
     const step = ticks.reduce((largest, { by }) => Math.max(largest, Math.abs(by)), 0);

@@ -58,7 +58,8 @@ function expectedAfter(game: Game, { place }: Asking): string[] {
 /** The whole numbers that a question offers, as in "Speed? (1 to 5)". */
 function numbersOffered(text: string): string[] {
   const numbers = (text.match(/\d+/g) ?? []).map(Number);
-  const [least, most] = [Math.min(...numbers), Math.max(...numbers)];
+  const least = Math.min(...numbers);
+  const most = Math.max(...numbers);
   if (numbers.length < 2 || most - least > 12) return [];
   return Array.from({ length: most - least + 1 }, (_, index) => String(least + index));
 }

@@ -21,7 +21,8 @@ const CLEARANCE = 65;
 const WELL_INSIDE = { x: 225, y: 165 };
 
 function distanceToLine(place: Point, from: Point, through: Point): number {
-  const [way, offset] = [minus(through, from), minus(place, from)];
+  const way = minus(through, from);
+  const offset = minus(place, from);
   const along = (way.x * offset.x + way.y * offset.y) / (length(way) || 1);
   return along <= 0 ? length(offset) : Math.sqrt(Math.max(0, length(offset) ** 2 - along ** 2));
 }
@@ -68,7 +69,8 @@ function aimAt(
   const start = chance?.track.trial.rewoundTo(chance.frame);
   const target = start && chance && lookAt(start.now, chance.track.first.serial);
   if (!start || !target) return undefined;
-  const [shooter, spot] = [shooterIn(game, start), missingSpot(game, start, target)];
+  const shooter = shooterIn(game, start);
+  const spot = missingSpot(game, start, target);
   const isInTheWay = (look: Look): boolean =>
     [target, spot].some((aim) => (shooter ? distanceToLine(look, shooter, aim) : distance(look, aim)) < CLEARANCE);
   start.orders.set('clear the way', (trial) => {
@@ -92,9 +94,13 @@ export const shotsAt = remembered((game, kind: Kind, others: Wanted, earliest: n
   const aim = aimAt(game, kind, others, earliest);
   if (!aim) return undefined;
   const { start, target, spot } = aim;
-  const [trial, twin, missed, still] = [start.fork(), start.fork(), start.fork(), start.fork()];
+  const trial = start.fork();
+  const twin = start.fork();
+  const missed = start.fork();
+  const still = start.fork();
   const isShooter = shooterIn(game, start) !== undefined;
-  let [from, times] = [start.frame, 0];
+  let from = start.frame;
+  let times = 0;
   do {
     from = trial.frame;
     if (!clickOn(trial, target.serial)) break;
@@ -128,7 +134,9 @@ function hasLeftSince(trial: Trial, from: number, { serial }: Look): boolean {
 
 /** One click on an empty part of the stage, against none. */
 export function clickOnNothing(start: Trial): Outcome {
-  const [trial, twin, spot] = [start.fork(), start.fork(), emptySpot(start)];
+  const trial = start.fork();
+  const twin = start.fork();
+  const spot = emptySpot(start);
   point(twin, spot);
   clickNothing(trial, spot);
   return new Outcome({ trial, twin, from: start.frame, at: trial.frame, deed: say('miss') });
@@ -136,7 +144,8 @@ export function clickOnNothing(start: Trial): Outcome {
 
 /** One click on a sprite or clone, against only pointing at it. */
 export function clickOnce(start: Trial, subject: Look): Outcome {
-  const [trial, twin] = [start.fork(), start.fork()];
+  const trial = start.fork();
+  const twin = start.fork();
   clickOn(trial, subject.serial);
   point(twin, trial.runtime.mouse);
   const deed = say('hit', { sprite: subject.sprite.name, times: 1 });

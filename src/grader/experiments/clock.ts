@@ -74,7 +74,8 @@ export const clockOf = remembered((game): Gauge | undefined => {
 
 /** The clock, unless it counts upwards: then it may as well be a score for lasting long. */
 export function timeLeftIn(game: Game): Gauge | undefined {
-  const [clock, { trial, from, to }] = [clockOf(game), mainSurvey(game)];
+  const clock = clockOf(game);
+  const { trial, from, to } = mainSurvey(game);
   return clock && rateOf(ticksOf(changesOf(trial, clock, from, to + 2))) < 0 ? clock : undefined;
 }
 

@@ -46,7 +46,9 @@ export function middleOf(actor: Actor): Point {
 
 /** Where one sprite must stand to overlap another well, also if that is a ring or a frame. */
 function placeOn(mover: Actor, other: Actor): Point {
-  const [offset, box, { x, y }] = [minus(mover, middleOf(mover)), opaqueBox(other), mover];
+  const offset = minus(mover, middleOf(mover));
+  const box = opaqueBox(other);
+  const { x, y } = mover;
   const shares = [0.5, 0.25, 0.75, 0.03, 0.97];
   const places = shares.flatMap((across) =>
     shares.map((up) => ({
@@ -185,7 +187,8 @@ export function touch(
   while (other && trial.frame < (from === undefined ? began + LONGEST_APPROACH : from + LONGEST_HOLD)) {
     const player = actorOf(trial, steering.player);
     if (!player || !other.visible || other.deleted) break;
-    const [before, place] = [trial.frame, { x: other.x, y: other.y }];
+    const before = trial.frame;
+    const place = { x: other.x, y: other.y };
     approach(game, trial, steering, player, other);
     twin?.waitFor(trial.frame + 1);
     const events = trial.eventsBetween(before);
@@ -208,9 +211,11 @@ export function touch(
 
 /** Twins that differ in whether the player touches one sprite or clone. Undefined if they could not be brought together. */
 export function meet(game: Game, start: Trial, serial: number): Meeting | undefined {
-  const [steering, subject] = [steeringOf(game), lookAt(start.now, serial)];
+  const steering = steeringOf(game);
+  const subject = lookAt(start.now, serial);
   if (!steering || !subject) return undefined;
-  const [trial, twin] = [start.fork(), start.fork()];
+  const trial = start.fork();
+  const twin = start.fork();
   trial.orders.delete(keepAloft(serial).name);
   const touched = touch(game, trial, serial, twin);
   if (!touched) return undefined;

@@ -31,7 +31,9 @@ export function letFall(trial: Trial, serial: number): void {
   // What the landing costs must stay lost, also where the score is only worked out from it a frame later.
   stopToppingUp(trial);
   trial.until(() => {
-    const [now, before, earlier] = [heightAt(0), heightAt(1), heightAt(seconds(0.6))];
+    const now = heightAt(0);
+    const before = heightAt(1);
+    const earlier = heightAt(seconds(0.6));
     return now === undefined || (before !== undefined && before < GROUND && (now > before || now === earlier));
   }, LONGEST_FALL);
 }
@@ -40,16 +42,19 @@ export function letFall(trial: Trial, serial: number): void {
 function drop(start: Trial, { first }: Track): Outcome {
   const { serial, sprite } = first;
   clearAway(start, (look) => look.sprite === sprite, serial);
-  const [trial, twin] = [start.fork(), start.fork()];
+  const trial = start.fork();
+  const twin = start.fork();
   clearAway(twin, (look) => look.sprite === sprite);
   letFall(trial, serial);
   const heightIn = (run: Trial, frame: number): number => lookAt(run.at(frame), serial)?.y ?? 0;
   const low = trial.moments.findIndex(({ frame }) => frame > start.frame && heightIn(trial, frame) < GROUND);
-  const [from, at] = [(low < 0 ? trial.frame : low) - 1, trial.frame];
+  const from = (low < 0 ? trial.frame : low) - 1;
+  const at = trial.frame;
   keepAloftOnceBack(trial, serial, from);
   // A sprite that glides cannot be held up, so it has no twin that does not land.
   const isHeldUp = heightIn(twin.waitFor(from + 2), from + 2) > GROUND;
-  const [subject, deed] = [lookAt(trial.at(from), serial) ?? first, say('drop', { sprite: sprite.name })];
+  const subject = lookAt(trial.at(from), serial) ?? first;
+  const deed = say('drop', { sprite: sprite.name });
   return new Outcome({ trial, twin: isHeldUp ? twin : undefined, from, at, subject, deed });
 }
 

@@ -49,7 +49,8 @@ export function kindsIn({ trial, from, to }: Survey, wanted: Wanted): Kind[] {
 
 /** The clones of the player's sprite are other things, such as its bullets, unless one stands in for it. */
 export function isPlayer(game: Game, { serial, sprite }: Look): boolean {
-  const [steering, { trial, from }] = [steeringOf(game), mainSurvey(game)];
+  const steering = steeringOf(game);
+  const { trial, from } = mainSurvey(game);
   if (!steering) return false;
   return steering.party.includes(serial) || (sprite === steering.player && !!lookOf(trial, sprite, from)?.isClone);
 }

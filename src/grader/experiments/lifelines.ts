@@ -1,7 +1,7 @@
 import { defineMessages } from '../../messages/index.ts';
 import type { Value } from '../../project/index.ts';
 import { changesIn, distinct, endIn, groupsOf, numberIn, reading, stopAllIn } from '../observations/index.ts';
-import { lookAt, seconds, setTo, Trial, type Gauge, type Order } from '../trial/index.ts';
+import { lookAt, seconds, setTo, type Gauge, type Order, type Trial } from '../trial/index.ts';
 import { isCounting } from './counting.ts';
 import { remembered, type Game } from './game.ts';
 import { begin, steeringOf } from './steering.ts';

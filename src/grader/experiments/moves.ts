@@ -1,6 +1,6 @@
 import type { Target } from '../../project/index.ts';
 import { best, groupsOf } from '../observations/index.ts';
-import { click, clickOn, point, seconds, tap, Trial, type Point } from '../trial/index.ts';
+import { click, clickOn, point, seconds, tap, type Point, type Trial } from '../trial/index.ts';
 import { keysHeeded, mouseHeeders } from './clues.ts';
 import type { Game } from './game.ts';
 

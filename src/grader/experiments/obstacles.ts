@@ -90,7 +90,8 @@ export function depthIn({ covers }: Obstacle, path: readonly Point[]): number {
   let depth = 0;
   path.forEach((to, index) => {
     const from = path[index - 1] ?? to;
-    const [move, far] = [minus(to, from), distance(to, from)];
+    const move = minus(to, from);
+    const far = distance(to, from);
     for (let along = 0; along < far && far < 40; along++) {
       if (covers({ x: from.x + (move.x * along) / far, y: from.y + (move.y * along) / far })) depth++;
     }

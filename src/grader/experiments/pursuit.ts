@@ -38,13 +38,16 @@ function homingOf(
   const runs = trials.flatMap((trial) => {
     const looks = trial.moments.slice(from).map((moment) => lookAt(moment, serial));
     const gone = looks.findIndex((look, index) => !look || distance(look, looks[index - 1] ?? look) > 100);
-    const [first, last, goal] = [looks[0], looks.at(gone < 0 ? -1 : gone - 1), player(trial)];
+    const first = looks[0];
+    const last = looks.at(gone < 0 ? -1 : gone - 1);
+    const goal = player(trial);
     if (!first || !last || !goal) return [];
     const { x, y } = minus(goal, first);
     const far = length({ x, y }) || 1;
     return { move: minus(last, first), aim: { x: x / far, y: y / far } };
   });
-  const [usualMove, usualAim] = [meanOf(runs.map(({ move }) => move)), meanOf(runs.map(({ aim }) => aim))];
+  const usualMove = meanOf(runs.map(({ move }) => move));
+  const usualAim = meanOf(runs.map(({ aim }) => aim));
   const shifts = runs.map(({ move, aim }) => ({ move: minus(move, usualMove), aim: minus(aim, usualAim) }));
   const following = sum(shifts.map(({ move, aim }) => move.x * aim.x + move.y * aim.y));
   const pace = sum(runs.map(({ move }) => length(move))) / runs.length;

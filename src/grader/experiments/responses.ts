@@ -53,12 +53,15 @@ export function displaced(tried: Trial, untouched: Trial): Look[] {
 }
 
 export function shiftAt(tried: Trial, untouched: Trial, sprite: Target, frame: number): Point {
-  const [look, twin] = [lookOf(tried, sprite, frame), lookOf(untouched.waitFor(frame), sprite, frame)];
+  const look = lookOf(tried, sprite, frame);
+  const twin = lookOf(untouched.waitFor(frame), sprite, frame);
   return look && twin ? minus(look, twin) : { x: 0, y: 0 };
 }
 
 export function respond(start: Trial, sprite: Target, key: string): Response {
-  const [trial, untouched, from] = [start.fork(), start.fork(), start.frame];
+  const trial = start.fork();
+  const untouched = start.fork();
+  const from = start.frame;
   const moves: Point[] = [];
   const directions = new Set<number>();
   hold(trial, key);

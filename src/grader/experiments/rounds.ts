@@ -27,7 +27,8 @@ export function arrivalsIn({ trial, from, end }: Round, things: Wanted): Track[]
 
 function isTimeRunning(game: Game, trial: Trial): boolean {
   const clock = timeLeftIn(game);
-  const [before, now] = [trial.at(trial.frame - seconds(2)), trial.now];
+  const before = trial.at(trial.frame - seconds(2));
+  const now = trial.now;
   return !!clock && reading(now, clock) > 0 && reading(now, clock) < reading(before, clock);
 }
 

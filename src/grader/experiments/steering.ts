@@ -93,7 +93,8 @@ function keySteering(game: Game, start: Trial): Steering | undefined {
 function likelyPlayer(game: Game, start: Trial): Sprite | undefined {
   const later = start.fork().wait(seconds(2));
   const worth = (sprite: Sprite): number => {
-    const [look, before] = [lookOf(later, sprite), lookOf(later, sprite, later.frame - 5)];
+    const look = lookOf(later, sprite);
+    const before = lookOf(later, sprite, later.frame - 5);
     if (!look || !before) return 0;
     const clues = namersOf(game, sprite).size + (heedsKeys(game, sprite) ? 1.5 : 0);
     return look.isClone || distance(look, before) > 0 ? clues / 4 : clues;

@@ -20,7 +20,8 @@ function canSteer(game: Game, trial: Trial): boolean {
   if (!steering || !actorOf(trial, steering.player)) return false;
   if (steering.by === 'mouse') return mouseFollowers(trial).some(({ sprite }) => sprite === steering.player);
   // It may have been put inside a wall to touch something.
-  const [freed, home] = [trial.fork(), lookOf(begin(game), steering.player)];
+  const freed = trial.fork();
+  const home = lookOf(begin(game), steering.player);
   if (home) putPlayer(freed, steering, home);
   return workingKeys(game, steering).some(({ key }) => respond(freed, steering.player, key).moves.length > 0);
 }

@@ -1,6 +1,6 @@
 import type { Target } from '../../project/index.ts';
 import { best, changesIn, distinct, signsAt } from '../observations/index.ts';
-import { seconds, Trial } from '../trial/index.ts';
+import { seconds, type Trial } from '../trial/index.ts';
 import { heedsKeys } from './clues.ts';
 import type { Game } from './game.ts';
 import { type Move, make, movesAt } from './moves.ts';

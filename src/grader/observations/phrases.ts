@@ -47,6 +47,7 @@ export function holdsAny(text: string, list: readonly string[]): boolean {
 
 /** Whether a text holds some words, give or take case, punctuation and a slip of spelling. */
 export function holdsWords(text: string, words: string): boolean {
-  const [plain, phrase] = [simplified(text), simplified(words)];
+  const plain = simplified(text);
+  const phrase = simplified(words);
   return holdsPhrase(plain, phrase) || holdsPhrase(unstretched(plain), phrase);
 }

@@ -31,7 +31,8 @@ export function rankOfPace(text: string): number | undefined {
 export function speaksOfSpeed(text: string): boolean {
   const plain = simplified(text);
   const placeOf = (list: readonly string[]): number => Math.max(...list.map((phrase) => plain.indexOf(phrase)));
-  const [slow, fast] = [placeOf(SLOW), placeOf(FAST)];
+  const slow = placeOf(SLOW);
+  const fast = placeOf(FAST);
   return slow >= 0 && fast >= 0 ? slow < fast : holdsAny(plain, SPEED);
 }
 

@@ -54,7 +54,9 @@ function showsTheSame(a: Look, b: Look): boolean {
 
 /** Every stay of a sign in some frames, in the order that they began. Those there at `from` begin then. */
 export function showingsIn(trial: Trial, from: number, to: number): Showing[] {
-  const [stays, open, end] = [[] as Stay[], new Map<string, Stay>(), Math.min(to, trial.frame)];
+  const stays: Stay[] = [];
+  const open = new Map<string, Stay>();
+  const end = Math.min(to, trial.frame);
   const stayOf = (sign: Sign, frame: number): Stay => {
     const stay = open.get(sign.key);
     if (stay && stay.last >= frame - 1) return stay;

@@ -76,7 +76,8 @@ function runsIn(row: Uint8Array, y: number): Run[] {
 
 function join(run: Run, above: Run): void {
   run.underInk += Math.min(run.to, above.to) - Math.max(run.from, above.from);
-  const [ours, theirs] = [firstOf(run), firstOf(above)];
+  const ours = firstOf(run);
+  const theirs = firstOf(above);
   if (ours !== theirs) ours.joins = theirs;
 }
 

@@ -28,7 +28,10 @@ export function fairCopy(row: Row): Pixels {
 
 /** Points as x and y in turn, each with the share of a pixel that it blackens. */
 function printed(points: readonly number[], share: number): Pixels {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
   for (let i = 0; i < points.length; i += 2) {
     [left, right] = [Math.min(left, points[i]!), Math.max(right, points[i]!)];
     [top, bottom] = [Math.min(top, points[i + 1]!), Math.max(bottom, points[i + 1]!)];

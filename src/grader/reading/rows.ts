@@ -50,13 +50,15 @@ const sum = (blots: readonly Blot[], of: (blot: Blot) => number): number =>
 
 /** One letter, or several that touch, which then have a stroke at least every so often. */
 function couldBeLetters(blot: Blot): boolean {
-  const [width, height] = [widthOf(blot), heightOf(blot)];
+  const width = widthOf(blot);
+  const height = heightOf(blot);
   const isThick = blot.area / (blot.runs.length + blot.uprightRuns) >= height / 45;
   return height >= SMALLEST_LETTER && isThick && down(blot) < 3.6 && width / height < 0.6 + across(blot);
 }
 
 function follows(letter: Blot, before: Blot): boolean {
-  const [low, tall] = [Math.min(heightOf(letter), heightOf(before)), Math.max(heightOf(letter), heightOf(before))];
+  const low = Math.min(heightOf(letter), heightOf(before));
+  const tall = Math.max(heightOf(letter), heightOf(before));
   const sideBySide = Math.min(letter.bottom, before.bottom) - Math.max(letter.top, before.top);
   const gap = letter.left - before.right;
   return tall < 2 * low && sideBySide > 0.55 * low && gap < 2 * tall && gap > -0.5 * low && letter.right > before.right;

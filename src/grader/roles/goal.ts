@@ -32,7 +32,8 @@ function isLike(example: Look): Wanted {
 /** Where the player must go with what it has picked up: the sprite whose touch then ends the round. */
 export function goal(role: string, after: SpriteRole): SpriteRole {
   return spriteRole(say('goal', { role: rubricPhrase(role) }), (game) => {
-    const [things, steering] = [after.find(game), steeringOf(game)];
+    const things = after.find(game);
+    const steering = steeringOf(game);
     if (!steering) return undefined;
     const trial = things ? stocked(game, things, 0) : sustained(game).wait(seconds(1));
     const mayBe = (look: Look): boolean =>

@@ -36,7 +36,8 @@ function partsOf(item: Item): readonly Part[] {
 }
 
 function markOf({ title, points }: Part, { verdict, message, evidence }: Finding): Mark {
-  const [earned, pending] = [verdict === 'pass' ? points : 0, verdict === 'review' ? points : 0];
+  const earned = verdict === 'pass' ? points : 0;
+  const pending = verdict === 'review' ? points : 0;
   return { title, verdict, points: earned, pending, possible: points, message, evidence };
 }
 
@@ -64,7 +65,8 @@ export class Judge {
     const parts: Mark[] = [];
     for (const part of item.parts) parts.push(markOf(part, await this.find(item, part)));
     const worst = parts.find(({ verdict }) => verdict === 'fail') ?? parts.find(({ verdict }) => verdict === 'review');
-    const [points, pending] = [sum(parts.map((part) => part.points)), sum(parts.map((part) => part.pending))];
+    const points = sum(parts.map((part) => part.points));
+    const pending = sum(parts.map((part) => part.pending));
     const { verdict, message, evidence } = worst ?? { ...parts[0], verdict: 'pass', message: say('all-parts') };
     return { id, kind, hints, title, verdict, points, pending, possible, message, evidence, parts };
   }
