@@ -1,4 +1,4 @@
-export { median } from '../src/grader/observations/measures.ts';
+export { median } from '../src/grader/observations/lists.ts';
 
 export function geometricMean(numbers: readonly number[]): number {
   return Math.exp(numbers.reduce((sum, number) => sum + Math.log(number), 0) / numbers.length);
