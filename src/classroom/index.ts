@@ -5,6 +5,7 @@ export {
   matchInWords,
   outcomeOf,
   overrideInWords,
+  shortNameOf,
   statusOf,
   timeInWords,
   verdictInWords,
@@ -51,10 +52,12 @@ export { mergeShards, parseShard, shareOf, writeShard, type Share } from './mark
 export { solutionsOf, taskFor, taskOf, type Task } from './marking/task.ts';
 export {
   formOf,
+  mistakeIn,
   withItemByHand,
   withKind,
   withoutItem,
   withValue,
   type ItemForm,
+  type PartForm,
   type Setting,
 } from './rubric-form.ts';

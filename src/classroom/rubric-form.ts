@@ -1,5 +1,6 @@
-import { isScalar, parseDocument, type Document } from 'yaml';
-import type { ItemKind } from '../grader/index.ts';
+import { isNode, isScalar, isSeq, LineCounter, parseDocument, type Document } from 'yaml';
+import { parseRubric, type ItemKind } from '../grader/index.ts';
+import { InputError, type Message } from '../messages/index.ts';
 import { rounded } from './marking/rows.ts';
 
 type Path = readonly (string | number)[];
@@ -12,14 +13,21 @@ export interface Setting {
   readonly value: number;
 }
 
+export interface PartForm {
+  /** Empty if the item has no parts. */
+  readonly title: string;
+  /** Only a scored item has them. */
+  readonly points?: Setting;
+  readonly thresholds: readonly Setting[];
+}
+
 export interface ItemForm {
   readonly id: string;
   readonly title: string;
   readonly kind: ItemKind;
   readonly isByHand: boolean;
-  /** One, or one for each part. */
-  readonly points: readonly Setting[];
-  readonly thresholds: readonly Setting[];
+  /** An item without parts is its own only one. */
+  readonly parts: readonly PartForm[];
 }
 
 interface Written {
@@ -56,21 +64,32 @@ export function formOf(yaml: string): { title: string; items: ItemForm[] } {
     const parts = item.parts?.map((part, at) => ({ ...part, path: ['items', index, 'parts', at] })) ?? [
       { ...item, title: '', path: ['items', index] },
     ];
-    const thresholds = parts.flatMap(({ check, path }) => numbersIn(check, [...path, 'check'], []));
-    return {
-      id,
-      title,
-      kind,
-      isByHand: parts.every(({ check }) => !check),
-      points:
-        kind === 'scored'
-          ? parts.map((part) => ({ path: [...part.path, 'points'], name: part.title, value: part.points ?? 0 }))
-          : [],
+    const forms = parts.map(({ title: own, points = 0, check, path }) => ({
+      title: own,
+      points: kind === 'scored' ? { path: [...path, 'points'], name: 'points', value: points } : undefined,
       // A number that is reached through an alias belongs to the item that declares it.
-      thresholds: thresholds.filter(({ path }) => isScalar(rubric.getIn(path, true))),
-    };
+      thresholds: numbersIn(check, [...path, 'check'], []).filter((each) => isScalar(rubric.getIn(each.path, true))),
+    }));
+    return { id, title, kind, isByHand: parts.every(({ check }) => !check), parts: forms };
   });
   return { title: String(rubric.get('title')), items };
+}
+
+/** Why the rubric cannot be used, if it cannot. A form has no lines, so it is told the item's index. */
+export function mistakeIn(yaml: string): { problem: Message; index?: number } | undefined {
+  try {
+    return void parseRubric(yaml);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const { line, problem } = error.reason.params;
+    if (typeof line !== 'number' || typeof problem !== 'object') return { problem: error.reason };
+    const lineCounter = new LineCounter();
+    const items = parseDocument(yaml, { lineCounter }).get('items');
+    const index = (isSeq(items) ? items.items : []).findLastIndex(
+      (item) => isNode(item) && lineCounter.linePos(item.range?.[0] ?? 0).line <= line,
+    );
+    return { problem, index: index < 0 ? undefined : index };
+  }
 }
 
 function edited(yaml: string, edit: (rubric: Document) => unknown): string {

@@ -4,7 +4,6 @@ import { loadShelf } from '../shelf/index.ts';
 import {
   Dialogs,
   explain,
-  language,
   LanguageButton,
   startLanguage,
   startTheme,
@@ -45,7 +44,7 @@ function App({ Page }: { Page: FunctionComponent }): VNode {
           {text('not-kept', { cause: explain(storageError.value) })}
         </p>
       )}
-      <Page key={language.value} />
+      <Page />
       <Dialogs />
       <Toasts />
     </>

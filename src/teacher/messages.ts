@@ -144,7 +144,7 @@ export const text = wording(
     'everything-why': 'All of these in one zip, with results.json and junit.xml.',
     changes: 'Your changes',
     'changes-why':
-      'Decisions, comments, the class list and the due date, in a file for another computer or for “blockstage grade --overrides”.',
+      'Decisions, comments, the class list and the due date, in a file for another computer or for the command line.',
     'save-changes': 'Save changes',
     'load-changes': 'Load changes',
     'list-replaced': 'The grade book’s students are now the class list.',

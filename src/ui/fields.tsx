@@ -15,31 +15,33 @@ export function Labelled({ label, children }: { label: string; children: Compone
 interface CommitInputProps {
   value: string;
   onCommit: (typed: string) => void;
+  /** It grows to show all of a long line. */
+  wraps?: boolean;
   inputMode?: 'decimal';
   'aria-label'?: string;
 }
 
 /** A text box that reports on Enter or on leaving it. What is being typed stays, even while `value` changes. */
-export function CommitInput({ value, onCommit, ...rest }: CommitInputProps): VNode {
+export function CommitInput({ value, onCommit, wraps, ...rest }: CommitInputProps): VNode {
   const [draft, setDraft] = useState<string>();
   const commit = (): void => {
     if (draft !== undefined) onCommit(draft);
     setDraft(undefined);
   };
-  return (
-    <input
-      class="input"
-      spellcheck={false}
-      value={draft ?? value}
-      onInput={(event) => setDraft(event.currentTarget.value)}
-      onBlur={commit}
-      onKeyDown={(event) => {
-        if (event.key === 'Enter') commit();
-        if (event.key === 'Escape') setDraft(undefined);
-      }}
-      {...rest}
-    />
-  );
+  const props = {
+    class: 'input',
+    spellcheck: false,
+    value: draft ?? value,
+    onInput: (event: { currentTarget: { value: string } }) => setDraft(event.currentTarget.value.replaceAll('\n', ' ')),
+    onBlur: commit,
+    onKeyDown: (event: KeyboardEvent) => {
+      if (event.key === 'Enter' && wraps) event.preventDefault();
+      if (event.key === 'Enter') commit();
+      if (event.key === 'Escape') setDraft(undefined);
+    },
+    ...rest,
+  };
+  return wraps ? <textarea {...props} class="input wraps" /> : <input {...props} />;
 }
 
 interface ChoicesProps<Value> {

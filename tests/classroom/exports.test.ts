@@ -2,7 +2,15 @@ import { readFileSync } from 'node:fs';
 import { DOMParser, onErrorStopParsing } from '@xmldom/xmldom';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { classFiles, classListOf, fillGradebook, likelyColumn, readGradebook } from '../../src/classroom/index.ts';
+import {
+  classFiles,
+  classListOf,
+  fillGradebook,
+  gradesTable,
+  likelyColumn,
+  matchInWords,
+  readGradebook,
+} from '../../src/classroom/index.ts';
 import { game, marksOf } from './classes.ts';
 
 const [canvas, moodle] = ['canvas', 'moodle'].map((name) => readFileSync(`tests/fixtures/class/${name}.csv`, 'utf8'));
@@ -90,6 +98,10 @@ describe('a Moodle worksheet', () => {
     expect(() => fill(moodle.replace('100.00', ''), files)).toThrow('not a clear number');
   });
 
+  test('is refused as it is read if its marks are words', () => {
+    expect(() => readGradebook(Buffer.from(moodle.replace('Maximum grade', 'Scale')))).toThrow('marked with words');
+  });
+
   test('may have a row of notes under its headers', () => {
     expect(fill(moodle.replace('\n', '\n,,,points,,,,\n'), files).count).toBe(2);
   });
@@ -100,6 +112,24 @@ Teilnehmer/in1;Ada;Blau;;6,00\nTeilnehmer/in2;Bo;Rot;;6,00\nTeilnehmer/in3;Cy;Ro
     const { cells } = fill(sheet, { 'Rot_1_assignsubmission_file/a.sb3': game() });
     expect(cells.map((row) => row[3])).toEqual(['Bewertung', '', '2,4', '2,4']);
   });
+});
+
+test.each([
+  ['en-GB', 'Ada,final,3.5,0,5,2,1.5,pass,'],
+  ['es-MX', 'Ada,final,3.5,0,5,2,1.5,pass,'],
+  ['de-DE', 'Ada;final;"3,5";0;5;2;"1,5";pass;'],
+])('grades.csv is as a spreadsheet in %s reads it', (locale, line) => {
+  const files = { 'a.sb3': game('Ada') };
+  const overrides = [{ ...marksOf(files).rows[0].subject, item: 'flag', verdict: 'fail', points: 1.5, reason: '' }];
+  expect(gradesTable(marksOf(files, { overrides }), locale)).toContain(line);
+});
+
+test('a likeness to a classmate’s other attempt says that it is not the one that counts', () => {
+  const { rows } = marksOf({ 'old.sb3': game('Ada'), 'new.sb3': game('Ada', 20) });
+  expect(['new.sb3', 'old.sb3'].map((file) => matchInWords({ file }, rows))).toEqual([
+    'Ada',
+    'Ada (a file that does not count)',
+  ]);
 });
 
 describe('students’ text', () => {

@@ -1,15 +1,27 @@
 import { describe, expect, test } from 'vitest';
 import { listAssignments } from '../../src/assignments/index.ts';
-import { formOf, withItemByHand, withKind, withoutItem, withValue } from '../../src/classroom/index.ts';
+import { formOf, mistakeIn, withItemByHand, withKind, withoutItem, withValue } from '../../src/classroom/index.ts';
 import { parseRubric } from '../../src/grader/index.ts';
+import { labelOf } from '../../src/teacher/own/setting-labels.ts';
 
 describe.each(listAssignments())('the rubric of $id', ({ rubric, points }) => {
   const { items } = formOf(rubric);
 
   test('adds up when points are changed, also those of parts', () => {
-    const changed = items.flatMap((item) => item.points.slice(0, 1)).slice(-6);
+    const changed = items.flatMap((item) => item.parts[0].points ?? []).slice(-6);
     const yaml = changed.reduce((text, { path, value }) => withValue(text, path, value + 0.5), rubric);
     expect(parseRubric(yaml).points).toBeCloseTo(points + changed.length / 2);
+  });
+
+  test('has a label for each of its numbers', () => {
+    const settings = items.flatMap(({ parts }) => parts).flatMap((part) => [part.points ?? [], part.thresholds].flat());
+    expect(settings.filter(({ name }) => labelOf(name) === name)).toEqual([]);
+  });
+
+  test('names the item that has a wrong number', () => {
+    const index = items.findLastIndex(({ kind }) => kind === 'scored');
+    expect(mistakeIn(rubric)).toBeUndefined();
+    expect(mistakeIn(withValue(rubric, items[index].parts[0].points.path, -1))).toMatchObject({ index });
   });
 
   test('stays sound when items go, come or change their kind', () => {

@@ -167,7 +167,7 @@ describe('a download', () => {
         'x_9_902_a.sb3': '',
       }),
     );
-    const { status, stderr } = call(
+    const { status, stdout, stderr } = call(
       'grade',
       'flag.yaml',
       'canvas.zip',
@@ -182,6 +182,7 @@ describe('a download', () => {
     expect(text('out/canvas-filled.csv')).toContain(
       '"Doe, Jane",4821,jdoe,7B,18.50,10,92.5\r\n"Müller, Zoë",4822,zmueller,7B,12.00,0,60\r\n',
     );
+    expect(stdout).toContain('Warm-up: 2 graded, 1 not graded, 2 missing.');
     expect(stderr).toContain('Not found in the grade book: x\n');
     expect(JSON.parse(text('out/results.json'))).toMatchObject({
       submissions: [{ late: false }, { late: true }, {}],

@@ -55,6 +55,7 @@ export async function wordsOf(assignment: Assignment): Promise<string[]> {
     note ?? [],
     Object.keys(parse(assignment.rubric).roles ?? {}),
     sprites.flatMap(({ comments }) => comments.map(({ text }) => text)),
+    items.map(({ id }) => id).filter((id) => !/\d/.test(id)),
     items.flatMap((item) => [item.title, ...item.hints, ...item.parts.map((part) => part.title)]),
   ].flat();
 }

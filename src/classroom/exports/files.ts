@@ -37,11 +37,11 @@ export function feedbackFiles(marks: Marks): Map<string, string> {
   return files;
 }
 
-/** What `--out` writes, by path. */
-export function classFiles(marks: Marks): Map<string, string> {
+/** What `--out` writes, by path. `locale` is that of the spreadsheet that will open grades.csv. */
+export function classFiles(marks: Marks, locale?: string): Map<string, string> {
   return new Map([
     ['index.html', reportPage(marks)],
-    ['grades.csv', gradesTable(marks)],
+    ['grades.csv', gradesTable(marks, locale)],
     ['results.json', `${JSON.stringify(inEnglish(() => resultsOf(marks)))}\n`],
     ['junit.xml', inEnglish(() => junitOf(marks))],
     ...[...feedbackFiles(marks)].map(([name, page]): [string, string] => [`feedback/${name}`, page]),

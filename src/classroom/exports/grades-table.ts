@@ -1,6 +1,6 @@
-import { render } from '../../messages/index.ts';
+import { render, rubricWords } from '../../messages/index.ts';
 import { awaitsTeacher, unmetIn, type Cell, type Marks, type Row } from '../marking/rows.ts';
-import { writeCsv } from './csv.ts';
+import { writeCsvFor } from './csv.ts';
 import { wording } from './messages.ts';
 import { matchInWords, statusOf, timeInWords, wholeMarkInWords } from './phrases.ts';
 
@@ -9,12 +9,12 @@ const BYTE_ORDER_MARK = '\ufeff';
 
 function valueOf(cell: Cell | undefined): string | number {
   if (!cell) return '';
-  if (awaitsTeacher(cell)) return 'review';
-  return cell.kind === 'scored' ? cell.points : cell.verdict;
+  if (awaitsTeacher(cell)) return wording('cell-review');
+  return cell.kind === 'scored' ? cell.points : wording(`cell-${cell.verdict}`);
 }
 
-/** grades.csv: a line for each student, and a column for each item. */
-export function gradesTable({ task, rows }: Marks): string {
+/** grades.csv: a line for each student, and a column for each item, as a spreadsheet in that locale reads them. */
+export function gradesTable({ task, rows }: Marks, locale = 'en'): string {
   const before = (['student', 'status', 'points', 'pending', 'possible'] as const).map((key) => wording(key));
   const after = (['unmet', 'late', 'handed-in', 'similar', 'comment', 'problem', 'file'] as const).map((key) =>
     wording(key),
@@ -28,7 +28,7 @@ export function gradesTable({ task, rows }: Marks): string {
       graded?.pending ?? '',
       task.points,
       ...task.items.map((_, index) => valueOf(graded?.cells[index])),
-      (graded ? unmetIn(graded) : []).map(({ id }) => id).join(', '),
+      (graded ? unmetIn(graded) : []).map(({ id }) => rubricWords(id)).join(', '),
       row.attempt?.isLate ? wording('yes') : '',
       row.attempt ? timeInWords(row.attempt) : '',
       (graded?.matches ?? []).map((match) => matchInWords(match, rows)).join(', '),
@@ -37,5 +37,6 @@ export function gradesTable({ task, rows }: Marks): string {
       row.attempt?.file ?? '',
     ];
   };
-  return BYTE_ORDER_MARK + writeCsv([[...before, ...task.items.map(({ id }) => id), ...after], ...rows.map(lineOf)]);
+  const table = [[...before, ...task.items.map(({ id }) => rubricWords(id)), ...after], ...rows.map(lineOf)];
+  return BYTE_ORDER_MARK + writeCsvFor(locale, table);
 }

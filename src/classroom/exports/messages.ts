@@ -12,6 +12,7 @@ const say = defineMessages('classroom.exports', {
   unmet: 'Required, and not met',
   similar: 'Much like',
   sample: 'the sample solution',
+  'other-file': '{names} (a file that does not count)',
   comment: 'Teacher’s comment',
   file: 'File',
   problem: 'Problem',
@@ -20,6 +21,9 @@ const say = defineMessages('classroom.exports', {
   unreadable: 'not graded',
   waiting: 'not graded yet',
   missing: 'nothing handed in',
+  'cell-pass': 'pass',
+  'cell-fail': 'fail',
+  'cell-review': 'review',
 
   pass: 'Works',
   fail: 'Not yet',

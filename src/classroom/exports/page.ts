@@ -9,7 +9,7 @@ h1, h2, h3, p { margin: 0 0 .4em } h2, h3 { margin-top: 1.2em }
 header { display: flex; gap: 1.5em; justify-content: space-between; align-items: start; margin-bottom: 1em }
 img { width: 160px; border: 1px solid #dcdcec; border-radius: 6px }
 table { width: 100%; border-collapse: collapse } tr { break-inside: avoid }
-th, td { padding: .4em .6em .4em 0; border-bottom: 1px solid #dcdcec; text-align: left; vertical-align: top }
+th, td { padding: .4em 1em .4em 0; border-bottom: 1px solid #dcdcec; text-align: left; vertical-align: top }
 td p { margin: 0 } td img { float: right; margin-left: .8em } td:first-child { width: 30% }
 dl { display: grid; grid-template-columns: max-content 1fr; gap: .1em 1em } dd { margin: 0 }
 .students img { width: 96px } .total { font-size: 1.5em; font-weight: 700 } .soft, dt, footer { color: #5f5d80 } footer { margin-top: 1.5em; font-size: .85em }

@@ -1,4 +1,5 @@
 import type { Verdict } from '../../grader/index.ts';
+import { rubricWords } from '../../messages/index.ts';
 import type { Attempt } from '../intake/students.ts';
 import { SAMPLE, type Match } from '../marking/copies.ts';
 import type { Cell, GradedRow, Row } from '../marking/rows.ts';
@@ -45,9 +46,16 @@ export function wholeMarkInWords({ wholeMark }: GradedRow): string {
   return [wording('whole-mark', { sum }), reason, isStale && wording('stale')].filter(Boolean).join(' ');
 }
 
-/** Whose file a match is. */
+/** Whose file a match is, and if so, that it is not the one that they are graded on. */
 export function matchInWords({ file }: Match, rows: readonly Row[]): string {
   if (file === SAMPLE) return wording('sample');
   const owners = rows.filter(({ attempts }) => attempts.some((attempt) => attempt.file === file));
-  return owners.map(({ name }) => name).join(' & ') || file;
+  const names = owners.map(({ name }) => name).join(' & ');
+  if (!names) return file;
+  return owners.some(({ attempt }) => attempt?.file === file) ? names : wording('other-file', { names });
+}
+
+/** A word or two for a narrow place. An id such as `c1` or `by-hand-2` only counts, so there the title must do. */
+export function shortNameOf({ id, title }: Pick<Verdict, 'id' | 'title'>): string {
+  return rubricWords(/\d/.test(id) ? title : id);
 }

@@ -49,7 +49,6 @@ export function noColumn({ header, columns }: Gradebook): InputError {
 export function fillGradebook(book: Gradebook, column: number, { task, rows }: Marks): Filled {
   const { system, header, lines } = book;
   const isMoodle = system === 'moodle';
-  if (isMoodle && moodleColumn(header, 'scale') >= 0) throw new InputError(say('word-scale'));
   const comments = isMoodle ? moodleColumn(header, 'comments') : -1;
   const left = {
     notFinal: [] as string[],

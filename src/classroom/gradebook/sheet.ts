@@ -69,6 +69,7 @@ export function readGradebook(bytes: Uint8Array): Gradebook {
       const table = rows.slice(at + 1).map((cells) => header.map((_, column) => cells[column] ?? ''));
       const book = canvasBook(header, table) ?? moodleBook(header, table);
       if (book && errors[0]) throw new InputError(say('open-quote', { row: (errors[0].row ?? 0) + 1 }));
+      if (book?.system === 'moodle' && moodleColumn(header, 'scale') >= 0) throw new InputError(say('word-scale'));
       if (book) return { ...book, header, delimiter: delimiter === '\t' ? ',' : delimiter };
     }
   }

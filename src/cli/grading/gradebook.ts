@@ -19,7 +19,7 @@ export interface OpenGradebook {
   readonly column: number;
 }
 
-/** A grade book that cannot be filled in is refused here, before any time is spent on grading. */
+/** A grade book that cannot be read, or has no column for the marks, is refused here, before any time is spent on grading. */
 export function openGradebook(file: string, columnName: string | undefined, task: Task): OpenGradebook {
   return withFile(file, () => {
     const book = readGradebook(readBytes(file));

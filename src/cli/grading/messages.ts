@@ -55,7 +55,7 @@ export const say = defineMessages('cli.grade', {
   sample: 'the sample solution',
   advice: 'Advice: {advice}',
   class:
-    '{title}: {count, number} graded{unreadable, plural, =0 {} other {, # not graded}}. The mean is {mean, number, ::.#} of {possible, plural, one {# point} other {# points}}.',
+    '{title}: {count, number} graded{unreadable, plural, =0 {} other {, # not graded}}{missing, plural, =0 {} other {, # missing}}. The mean is {mean, number, ::.#} of {possible, plural, one {# point} other {# points}}.',
   'most-missed': 'Missed most often: {items}',
   'missed-by': '{id} ({count, number})',
 });

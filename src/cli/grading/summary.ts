@@ -1,5 +1,4 @@
 import {
-  gradedIn,
   meanOf,
   mostMissed,
   overrideInWords,
@@ -53,14 +52,14 @@ function printGraded(row: GradedRow, isBrief: boolean): void {
   const { possible, advice, warnings } = row.report;
   printLine(wording('total', { student: nameOf(row), points, pending, possible }));
   if (row.wholeMark) printLine(`  ${wholeMarkInWords(row)}`);
-  printTable((isBrief ? cells.filter(needsALook) : cells).map(rowOf));
+  printTable((isBrief ? cells.filter(needsALook) : cells).map(lineOf));
   const files = row.matches.map(({ file }) => (file === SAMPLE ? wording('sample') : file)).join(', ');
   if (files) printLine(`  ${wording('similar', { files })}`);
   if (!isBrief) for (const { message } of advice) printLine(`  ${wording('advice', { advice: message })}`);
   for (const problem of warnings) printLine(`  ${general('warning', { problem })}`);
 }
 
-function rowOf(cell: Cell): string[] {
+function lineOf(cell: Cell): string[] {
   const { id, kind, verdict, points, possible, message } = cell;
   const bonusOutcomes = { pass: 'earned', fail: 'not-earned', review: 'review' } as const;
   return [
@@ -78,12 +77,13 @@ function printTable(rows: readonly string[][]): void {
 
 function printClass(marks: Marks): void {
   const { task, rows } = marks;
-  const count = gradedIn(rows).length;
+  const countOf = (status: Row['status']): number => rows.filter((row) => row.status === status).length;
   printLine(
     wording('class', {
       title: task.title,
-      count,
-      unreadable: rows.length - count,
+      count: countOf('graded'),
+      unreadable: countOf('unreadable'),
+      missing: countOf('missing'),
       mean: meanOf(rows),
       possible: task.points,
     }),

@@ -33,7 +33,7 @@ export function ClassPage({ open }: { open: LocalClass }): VNode {
         <Button icon={CalendarClock} onClick={() => setUp(open)}>
           {text('set-up')}
         </Button>
-        <Button icon={RotateCcw} onClick={() => open.regrade()}>
+        <Button icon={RotateCcw} disabled={open.progress.value?.doing === 'reading'} onClick={() => open.regrade()}>
           {text('regrade')}
         </Button>
       </header>

@@ -5,6 +5,7 @@ import {
   gradedIn,
   meanOf,
   mostMissed,
+  shortNameOf,
   statusOf,
   timeInWords,
   unmetIn,
@@ -63,8 +64,10 @@ export function ClassView({ open }: { open: OpenClass }): VNode {
             <tr>
               {heading('student', text('student'))}
               {heading('points', text('points'))}
-              {marks.task.items.map(({ id, title }, index) => heading(index, id, rubricWords(title)))}
-              <th scope="col">{text('game')}</th>
+              {marks.task.items.map((item, index) => heading(index, shortNameOf(item), rubricWords(item.title)))}
+              <th scope="col" class="game">
+                {text('game')}
+              </th>
             </tr>
           </thead>
           <tbody>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { awaitsTeacher, outcomeOf, type Cell } from '../../classroom/index.ts';
 import { text } from '../messages.ts';
+import { numberShown } from '../number-input.tsx';
 
 const SIGNS = { pass: '✓', fail: '✕', review: '?', unearned: '·' };
 
@@ -10,7 +11,7 @@ export function VerdictMark({ cell }: { cell: Cell }): VNode {
   const isPartial = outcome !== 'review' && cell.points > 0 && cell.points < cell.possible;
   return (
     <span class="verdict-mark" data-outcome={outcome} data-decided={cell.override !== undefined} aria-hidden>
-      {isPartial ? cell.points : SIGNS[outcome]}
+      {isPartial ? numberShown(cell.points) : SIGNS[outcome]}
     </span>
   );
 }

@@ -5,12 +5,12 @@ import { readProject, type Project } from '../../project/index.ts';
 import { Dialog, Loading, showDialog, useLoaded } from '../../ui/index.ts';
 import { text } from '../messages.ts';
 import type { OpenClass } from '../state/open-class.ts';
-import { linesOf, shapeOf } from './script-lines.ts';
+import { linesOf, shapeOf, type Line } from './script-lines.ts';
 import './copies.css';
 
 interface ShownPair {
   readonly overlap: number;
-  readonly sides: readonly { readonly sprite: string; readonly lines: readonly string[] }[];
+  readonly sides: readonly { readonly sprite: string; readonly lines: readonly Line[] }[];
 }
 
 export function compare(open: OpenClass, row: GradedRow, match: Match): Promise<void> {
@@ -28,10 +28,7 @@ async function pairsOf(open: OpenClass, file: string, match: Match): Promise<Sho
   return matchingScripts(own, other, joined(open.task.starter, open.decisions.peek().demonstration)).map(
     ({ overlap, scripts }) => ({
       overlap,
-      sides: scripts.map(({ target, blocks }, side) => ({
-        sprite: target.name,
-        lines: linesOf(side === 0 ? own : other, target, blocks),
-      })),
+      sides: scripts.map(({ target, blocks }) => ({ sprite: target.name, lines: linesOf(blocks) })),
     }),
   );
 }
@@ -64,9 +61,11 @@ function SideBySide({
                   <figcaption>
                     <b>{side === 0 ? one : other}</b> · {sprite}
                   </figcaption>
-                  <pre>
-                    {lines.map((line) => (theirs.has(shapeOf(line)) ? <mark>{line}</mark> : <span>{line}</span>))}
-                  </pre>
+                  {lines.map((line, at) => (
+                    <p key={at} style={{ '--depth': line.depth }}>
+                      {theirs.has(shapeOf(line)) ? <mark>{line.words}</mark> : line.words}
+                    </p>
+                  ))}
                 </figure>
               );
             })}

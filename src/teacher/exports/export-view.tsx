@@ -3,7 +3,6 @@ import type { VNode } from 'preact';
 import {
   classFiles,
   feedbackFiles,
-  gradedIn,
   gradesTable,
   parseDecisions,
   reportPage,
@@ -22,18 +21,21 @@ function zipOf(files: ReadonlyMap<string, string>): Uint8Array {
 }
 
 const DOWNLOADS = [
-  { label: 'grades-csv', save: (marks: Marks) => download(gradesTable(marks), 'grades', 'csv') },
+  { label: 'grades-csv', save: (marks: Marks) => download(gradesTable(marks, navigator.language), 'grades', 'csv') },
   { label: 'report', save: (marks: Marks) => download(reportPage(marks), `${marks.task.id}-report`, 'html') },
   {
     label: 'feedback',
     save: (marks: Marks) => download(zipOf(feedbackFiles(marks)), `${marks.task.id}-feedback`, 'zip'),
   },
-  { label: 'everything', save: (marks: Marks) => download(zipOf(classFiles(marks)), `${marks.task.id}-grades`, 'zip') },
+  {
+    label: 'everything',
+    save: (marks: Marks) => download(zipOf(classFiles(marks, navigator.language)), `${marks.task.id}-grades`, 'zip'),
+  },
 ] as const;
 
 export function ExportView({ open }: { open: OpenClass }): VNode {
   const marks = open.marks.value;
-  const count = gradedIn(marks.rows).filter(({ isFinal }) => !isFinal).length;
+  const count = marks.rows.filter((row) => (row.status === 'graded' ? !row.isFinal : row.status === 'waiting')).length;
   const save = (): void =>
     download(`${JSON.stringify(open.decisions.value, undefined, 2)}\n`, `${open.task.id}-changes`, 'json');
   const load = (bytes: Uint8Array): void => {

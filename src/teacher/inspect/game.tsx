@@ -4,7 +4,7 @@ import { createMedia, type Media } from '../../media/index.ts';
 import { readProject } from '../../project/index.ts';
 import { GameView, type GameViewProps } from '../../replay/index.ts';
 import type { Runtime } from '../../runtime/index.ts';
-import { Dialog, showDialog } from '../../ui/index.ts';
+import { Dialog, language, showDialog } from '../../ui/index.ts';
 import { webHost } from '../../web-host/index.ts';
 import { tryTo } from '../try-to.ts';
 import type { OpenClass } from '../state/open-class.ts';
@@ -17,7 +17,7 @@ export function Game({ open, ...view }: { open: OpenClass } & Omit<GameViewProps
     const { project } = readProject(await open.bytesOf(view.file));
     return load(project, { media: await (media ??= createMedia(webHost)), seed: Date.now() });
   };
-  return <GameView {...view} load={start} />;
+  return <GameView key={language.value} {...view} load={start} />;
 }
 
 export function playGame(open: OpenClass, student: string, file: string): Promise<void> {

@@ -12,13 +12,13 @@ import {
 } from '../../classroom/index.ts';
 import type { Evidence } from '../../grader/index.ts';
 import { render, rubricWords } from '../../messages/index.ts';
-import { Button, CommitInput, Labelled } from '../../ui/index.ts';
+import { Button, Labelled } from '../../ui/index.ts';
 import { compare } from '../copies/side-by-side.tsx';
 import { text } from '../messages.ts';
 import type { OpenClass } from '../state/open-class.ts';
 import { Game, openBlocks } from './game.tsx';
 import { useKeys } from './keys.ts';
-import { withPoints } from './points.ts';
+import { PointsField } from './points-field.tsx';
 
 /** The key of what the grader says when it takes a program for a copy. */
 const LIKENESS = 'program.match';
@@ -57,8 +57,6 @@ export function Inspector({ open, row, cell, keys, onDecided }: InspectorProps):
   };
   const refuse = (): void =>
     decide('fail', byGrader.verdict !== 'pass' && byGrader.points > 0 ? byGrader.points : undefined);
-  const givePoints = (typed: string): void =>
-    withPoints(typed, possible, (points) => decide(points === possible ? 'pass' : 'fail', points));
   const giveReason = (typed: string): void => {
     setReason(typed);
     if (override && !cell.isStale) change({ ...override, reason: typed.trim() });
@@ -133,15 +131,13 @@ export function Inspector({ open, row, cell, keys, onDecided }: InspectorProps):
             {text('refuse')} <kbd>N</kbd>
           </Button>
           {cell.kind === 'scored' && (
-            <label class="row">
-              {text('some-points', { possible })}
-              <CommitInput
-                key={`${row.key} ${cell.id}`}
-                inputMode="decimal"
-                value={String(cell.points)}
-                onCommit={givePoints}
-              />
-            </label>
+            <PointsField
+              key={`${row.key} ${cell.id}`}
+              label={text('some-points', { possible })}
+              points={cell.points}
+              possible={possible}
+              onCommit={(points) => decide(points === possible ? 'pass' : 'fail', points)}
+            />
           )}
         </div>
         {override && (

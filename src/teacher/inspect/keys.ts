@@ -9,8 +9,10 @@ export function useKeys(keys: Readonly<Record<string, () => void>>): RefObject<H
       const { key, ctrlKey, metaKey, altKey, repeat, target } = event;
       const act = keys[key.toLowerCase()];
       const isTyping = target instanceof Element && target.matches('input:not([type=checkbox]), textarea, select');
+      const isAmongTabs = key.startsWith('Arrow') && target instanceof Element && target.role === 'tab';
       const front = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
-      if (!act || ctrlKey || metaKey || altKey || repeat || isTyping || !front.contains(box.current)) return;
+      if (!act || ctrlKey || metaKey || altKey || repeat) return;
+      if (isTyping || isAmongTabs || !front.contains(box.current)) return;
       event.preventDefault();
       event.stopPropagation();
       act();

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { awaitsTeacher, gradedIn, withOverride, type Cell, type GradedRow, type Marks } from '../../classroom/index.ts';
 import { Button, Tick, toast } from '../../ui/index.ts';
 import { text } from '../messages.ts';
@@ -28,6 +28,11 @@ export function queueOf({ task, rows }: Marks, what: 'review' | 'taste'): Entry[
 export function ReviewQueue({ open }: { open: OpenClass }): VNode {
   const [withTaste, setWithTaste] = useState(false);
   const [held, setHeld] = useState<string>();
+  const section = useRef<HTMLElement>(null);
+  // After a click on its tab, the arrows are the queue's. Whoever came by the arrows can go on to the next tab.
+  useLayoutEffect(() => {
+    if (!document.activeElement?.matches(':focus-visible')) section.current?.focus({ preventScroll: true });
+  }, []);
   const taste = queueOf(open.marks.value, 'taste');
   const queue = [...queueOf(open.marks.value, 'review'), ...(withTaste ? taste : [])];
   const place = Math.max(
@@ -48,7 +53,7 @@ export function ReviewQueue({ open }: { open: OpenClass }): VNode {
     move(1);
   };
   return (
-    <section class="card review-queue">
+    <section ref={section} tabIndex={-1} class="card review-queue">
       <header class="row">
         <h2 aria-live="polite">{entry ? entry.row.name : text('queue-empty')}</h2>
         <span class="spacer" />

@@ -2,6 +2,7 @@ import { PenLine, UserPen } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import {
+  shortNameOf,
   statusOf,
   timeInWords,
   verdictInWords,
@@ -108,11 +109,11 @@ function Items({ open, row, first }: { open: OpenClass; row: GradedRow; first: s
             type="button"
             aria-current={each === cell}
             title={rubricWords(each.title)}
-            aria-label={`${each.id}, ${rubricWords(each.title)}: ${verdictInWords(each)}`}
+            aria-label={`${shortNameOf(each)}, ${rubricWords(each.title)}: ${verdictInWords(each)}`}
             onClick={() => setItem(each.id)}
           >
             <VerdictMark cell={each} />
-            {each.id}
+            <span class="clipped">{shortNameOf(each)}</span>
           </button>
         ))}
       </nav>

@@ -1,10 +1,10 @@
 import { Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { WHOLE_MARK, withOverride, type GradedRow } from '../../classroom/index.ts';
-import { Button, CommitInput } from '../../ui/index.ts';
+import { Button } from '../../ui/index.ts';
 import { text } from '../messages.ts';
 import type { OpenClass } from '../state/open-class.ts';
-import { withPoints } from './points.ts';
+import { PointsField } from './points-field.tsx';
 
 /** Sets a mark in place of the items' sum, as for late work or for effort that no item sees. */
 export function WholeMark({ open, row }: { open: OpenClass; row: GradedRow }): VNode {
@@ -15,14 +15,12 @@ export function WholeMark({ open, row }: { open: OpenClass; row: GradedRow }): V
   const reason = wholeMark?.reason ?? '';
   return (
     <div class="row whole-mark">
-      <label class="row">
-        {text('whole-mark', { possible })}
-        <CommitInput
-          inputMode="decimal"
-          value={String(points)}
-          onCommit={(typed) => withPoints(typed, possible, (given) => change({ points: given, reason }))}
-        />
-      </label>
+      <PointsField
+        label={text('whole-mark', { possible })}
+        points={points}
+        possible={possible}
+        onCommit={(given) => change({ points: given, reason })}
+      />
       {wholeMark && (
         <>
           <input

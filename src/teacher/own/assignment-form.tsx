@@ -2,24 +2,28 @@ import { FlaskConical, Paperclip, Plus, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { assignmentFrom, findAssignment, type OwnAssignment } from '../../assignments/index.ts';
-import { formOf, taskFor, withItemByHand, withValue } from '../../classroom/index.ts';
-import { parseRubric, type Report } from '../../grader/index.ts';
-import { InputError } from '../../messages/index.ts';
+import { formOf, mistakeIn, taskFor, withItemByHand, withValue, type ItemForm } from '../../classroom/index.ts';
+import type { Report } from '../../grader/index.ts';
+import { InputError, render, rubricWords, type Message } from '../../messages/index.ts';
 import { readProject, writeSb3 } from '../../project/index.ts';
 import { shelve } from '../../shelf/index.ts';
-import { Button, CommitInput, explain, Labelled } from '../../ui/index.ts';
+import { Button, CommitInput, Labelled } from '../../ui/index.ts';
 import { tryTo, withPicked } from '../try-to.ts';
 import { startMarker } from '../state/marker.ts';
 import { ItemFields } from './item-fields.tsx';
 import { text } from './messages.ts';
 import './own.css';
 
-function problemIn(rubric: string): string | undefined {
-  try {
-    return void parseRubric(rubric);
-  } catch (error) {
-    return explain(error);
-  }
+function pointsOf({ parts }: ItemForm): number {
+  return parts.reduce((sum, { points }) => sum + (points?.value ?? 0), 0);
+}
+
+function inWords(problem: Message, item: ItemForm | undefined): string {
+  if (!item) return render(problem);
+  const title = rubricWords(item.title);
+  return item.kind === 'scored' && pointsOf(item) <= 0
+    ? text('no-points', { title })
+    : text('in-item', { title, problem });
 }
 
 async function tryOn(own: OwnAssignment): Promise<Report> {
@@ -39,7 +43,7 @@ export function AssignmentForm({ first, onDone }: { first: OwnAssignment; onDone
   const { rubric, solution } = own;
   const [tried, setTried] = useState<{ own: OwnAssignment; report?: Report }>();
   const trial = tried?.own.rubric === rubric && tried.own.solution === solution ? tried : undefined;
-  const [{ title, items }, problem] = useMemo(() => [formOf(rubric), problemIn(rubric)] as const, [rubric]);
+  const [{ title, items }, mistake] = useMemo(() => [formOf(rubric), mistakeIn(rubric)] as const, [rubric]);
   const base = findAssignment(own.basedOn);
   const change = (to: (now: OwnAssignment) => Partial<OwnAssignment>): void =>
     setVersions((all) => [...all, ...all.slice(-1).map((now) => ({ ...now, ...to(now) }))]);
@@ -83,7 +87,7 @@ export function AssignmentForm({ first, onDone }: { first: OwnAssignment; onDone
         <p role="status">{trial && (trial.report ? text('tried', { points, pending, possible }) : text('trying'))}</p>
         <Button
           icon={FlaskConical}
-          disabled={problem !== undefined || trial !== undefined || !(solution ?? base.hasSolution)}
+          disabled={mistake !== undefined || trial !== undefined || !(solution ?? base.hasSolution)}
           onClick={() => tryTo(tryIt)}
         >
           {text('try')}
@@ -94,7 +98,7 @@ export function AssignmentForm({ first, onDone }: { first: OwnAssignment; onDone
         <Button onClick={() => onDone()}>{text('cancel')}</Button>
         <Button
           tone="primary"
-          disabled={problem !== undefined}
+          disabled={mistake !== undefined}
           onClick={() => tryTo(() => shelve(own).finally(() => onDone(own.id)))}
         >
           {text('save')}
@@ -121,9 +125,7 @@ export function AssignmentForm({ first, onDone }: { first: OwnAssignment; onDone
         <p class="soft">{text('solution-why')}</p>
       </section>
       <section>
-        <h2>
-          {text('items', { points: items.flatMap((item) => item.points).reduce((sum, { value }) => sum + value, 0) })}
-        </h2>
+        <h2>{text('items', { points: items.reduce((sum, item) => sum + pointsOf(item), 0) })}</h2>
         <p class="soft">{text('items-why')}</p>
         <ol>
           {items.map((item, index) => (
@@ -134,9 +136,9 @@ export function AssignmentForm({ first, onDone }: { first: OwnAssignment; onDone
           {text('add-item')}
         </Button>
       </section>
-      {problem && (
+      {mistake && (
         <p class="notice" role="alert">
-          {problem}
+          {inWords(mistake.problem, items[mistake.index ?? -1])}
         </p>
       )}
     </main>

@@ -7,12 +7,15 @@ import {
   withoutItem,
   withValue,
   type ItemForm,
+  type PartForm,
   type Setting,
 } from '../../classroom/index.ts';
 import type { ItemKind, Verdict } from '../../grader/index.ts';
 import { rubricWords } from '../../messages/index.ts';
 import { CommitInput, IconButton } from '../../ui/index.ts';
+import { NumberInput } from '../number-input.tsx';
 import { text } from './messages.ts';
+import { labelOf } from './setting-labels.ts';
 
 const KINDS = ['scored', 'required', 'bonus'] as const;
 
@@ -24,24 +27,29 @@ interface Props {
 }
 
 export function ItemFields({ item, index, verdict, edit }: Props): VNode {
-  const { id, title, kind, points, thresholds, isByHand } = item;
-  const field = ({ path, name, value }: Setting): VNode => {
-    const commit = (typed: string): void => {
-      const number = Number(typed.replace(',', '.'));
-      if (typed.trim() && Number.isFinite(number)) edit((yaml) => withValue(yaml, path, number));
-    };
-    return (
-      <label key={path.join()} class="row setting">
-        {rubricWords(name) || text('points')}
-        <CommitInput value={String(value)} onCommit={commit} />
-      </label>
-    );
-  };
-  const hasParts = points.length > 1;
+  const { id, title, kind, parts, isByHand } = item;
+  const field = ({ path, name, value }: Setting): VNode => (
+    <label key={path.join()} class="row setting">
+      {labelOf(name)}
+      <NumberInput
+        value={value}
+        onCommit={(typed) => Number.isFinite(typed) && edit((yaml) => withValue(yaml, path, typed))}
+      />
+    </label>
+  );
+  const whole = parts.find((part) => !part.title);
+  const lineOf = (part: PartForm, at: number): VNode => (
+    <div key={at} class="row rubric-part">
+      <p class="spacer">{rubricWords(part.title)}</p>
+      {part.thresholds.map(field)}
+      {part.points && field(part.points)}
+    </div>
+  );
   return (
     <li class="card item-fields" data-item={id}>
       <div class="row">
         <CommitInput
+          wraps
           aria-label={text('item-title', { id })}
           value={rubricWords(title)}
           onCommit={(typed) => typed.trim() && edit((yaml) => withValue(yaml, ['items', index, 'title'], typed.trim()))}
@@ -58,15 +66,14 @@ export function ItemFields({ item, index, verdict, edit }: Props): VNode {
             </option>
           ))}
         </select>
-        {!hasParts && points.map(field)}
+        {whole?.points && field(whole.points)}
         <IconButton
           icon={Trash2}
           label={text('remove-item', { id })}
           onClick={() => edit((yaml) => withoutItem(yaml, id))}
         />
       </div>
-      {hasParts && <div class="row">{points.map(field)}</div>}
-      {thresholds.length > 0 && <div class="row soft">{thresholds.map(field)}</div>}
+      {whole ? whole.thresholds.length > 0 && <div class="row">{whole.thresholds.map(field)}</div> : parts.map(lineOf)}
       {isByHand && <p class="soft">{text('by-hand')}</p>}
       {verdict && !isByHand && (
         <p data-outcome={outcomeOf(verdict)}>

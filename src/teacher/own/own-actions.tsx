@@ -39,11 +39,13 @@ async function copyOf(assignment: Assignment): Promise<OwnAssignment> {
 async function showLink(own: OwnAssignment): Promise<void> {
   const link = linkTo(own);
   if (!link) return tell(text('link'), [text('no-link')]);
+  // A page without HTTPS has no clipboard, so there the teacher copies the selected link.
+  const copy = async (): Promise<void> => (isSecureContext ? navigator.clipboard.writeText(link) : undefined);
   await showDialog((close) => (
     <FormDialog
       title={text('link')}
-      accept={text('copy-link')}
-      onAccept={() => tryTo(() => navigator.clipboard.writeText(link).then(close))}
+      accept={isSecureContext ? text('copy-link') : undefined}
+      onAccept={() => tryTo(() => copy().then(close))}
       onClose={close}
     >
       <Labelled label={text('link-why')}>
@@ -65,9 +67,9 @@ export function OwnActions({ assignment, onEdit, onShelved }: Props): VNode {
     toast(text('deleted', { title }), { label: text('undo'), run: () => void tryTo(() => keep(gone)) });
   };
   return (
-    <div class="row">
+    <>
       {own && (
-        <>
+        <div class="row">
           <Button icon={Pencil} onClick={() => onEdit(own)}>
             {text('edit')}
           </Button>
@@ -80,14 +82,17 @@ export function OwnActions({ assignment, onEdit, onShelved }: Props): VNode {
           <Button tone="quiet" icon={Trash2} onClick={() => tryTo(() => remove(own))}>
             {text('delete')}
           </Button>
-        </>
+        </div>
       )}
-      <Button tone="quiet" icon={CopyPlus} onClick={() => tryTo(async () => onEdit(await copyOf(assignment)))}>
-        {text('copy', { title })}
-      </Button>
-      <Button tone="quiet" icon={FolderOpen} onClick={() => withPicked((bytes) => keep(readOwnAssignment(bytes)))}>
-        {text('open')}
-      </Button>
-    </div>
+      <div class="row">
+        {' '}
+        <Button tone="quiet" icon={CopyPlus} onClick={() => tryTo(async () => onEdit(await copyOf(assignment)))}>
+          {text('copy', { title })}
+        </Button>
+        <Button tone="quiet" icon={FolderOpen} onClick={() => withPicked((bytes) => keep(readOwnAssignment(bytes)))}>
+          {text('open')}
+        </Button>
+      </div>
+    </>
   );
 }

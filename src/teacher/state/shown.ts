@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { findAssignment, type Assignment } from '../../assignments/index.ts';
 import { noDecisions, taskFor } from '../../classroom/index.ts';
 import { inEnglish } from '../../messages/index.ts';
-import { stemOf, tell } from '../../ui/index.ts';
+import { dismissToast, stemOf, tell } from '../../ui/index.ts';
 import { tryTo } from '../try-to.ts';
 import { text } from '../messages.ts';
 import { intakeOf, LocalClass } from './local-class.ts';
@@ -22,6 +22,8 @@ export async function followAddress(): Promise<void> {
   const id = hash.startsWith(ADDRESS) ? hash.slice(ADDRESS.length) : undefined;
   if (id === shown.value?.card.id) return;
   shown.value?.cancel();
+  // An offer to undo is about the page that is being left.
+  dismissToast();
   shown.value = undefined;
   if (id === undefined) return;
   await tryTo(async () => {

@@ -104,7 +104,7 @@ function StudentLine({ studio, student, isRevealed, reveal }: LineProps): VNode 
           onChange={() => tryTo(exhibit)}
         />
       </td>
-      <td class="game">
+      <td>
         <Menu class="icon-button" label={text('actions-named', { name })} items={actionsOn(studio, student)}>
           <Ellipsis size={19} aria-hidden />
         </Menu>

@@ -1,28 +1,17 @@
 import { readFileSync } from 'node:fs';
-import { afterAll, beforeAll, expect, inject, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { parseDecisions } from '../../../src/classroom/index.ts';
 import { writeSb3 } from '../../../src/project/index.ts';
 import { game as tiny, zipOf } from '../../classroom/classes.ts';
-import { launchChromium, openPage } from '../../support/browser.ts';
-import { buildApp, serveApp } from '../../support/builds.ts';
 import { readFolder } from '../../support/folders.ts';
+import { PATIENCE, useSite } from './site.ts';
 
 const game = (name, changes?) => readFolder(`tests/grader/bench/fruit-bowl/${name}`, changes);
-const PATIENCE = { timeout: 100_000 };
 
-let browser, site;
-beforeAll(async () => {
-  site = await serveApp(await buildApp(inject('appFolder')));
-  browser = await launchChromium({ webgl: false });
-});
-afterAll(async () => {
-  await browser?.close();
-  await site?.close();
-});
+const { addressOf, visit } = useSite();
 
 async function teacherPage() {
-  const { page, errors } = await openPage(browser, site.url, { serviceWorkers: 'block' });
-  page.setDefaultTimeout(PATIENCE.timeout);
+  const { page, errors } = await visit();
   await page.getByRole('link', { name: 'Grade a class' }).click();
   const button = (name) => page.getByRole('button', { name });
   return {
@@ -78,6 +67,9 @@ test('a teacher goes from Canvas’s zip to the filled-in grade book', { timeout
   await button(/^Jane Doe, The a key/).click();
   await page.locator('.replay-frame[data-moment=true], .replay-card[data-state=ended]').first().waitFor();
   await page.getByLabel('Reason').fill('Near enough');
+  await page.getByLabel('Points, of 1').fill('7');
+  await page.keyboard.press('Enter');
+  expect(await page.getByRole('dialog').getByRole('alert').textContent()).toBe('Points go from 0 to 1.');
   await page.getByLabel('Points, of 1').fill('0,5');
   await page.getByLabel('Comment for the student').fill('Lovely fruit');
   await page.keyboard.press('Escape');
@@ -88,7 +80,18 @@ test('a teacher goes from Canvas’s zip to the filled-in grade book', { timeout
   await page.locator('figure mark', { hasText: 'change x by (-20)' }).nth(1).waitFor();
   await page.keyboard.press('Escape');
 
+  // The queue has the arrow keys too, but must not hold up whoever goes through the tabs with them.
+  await page.getByRole('tab', { name: 'Copies' }).focus();
+  await page.keyboard.press('ArrowLeft');
+  await page.getByRole('heading', { name: 'Jane Doe' }).waitFor();
+  await page.keyboard.press('ArrowLeft');
+  await page.getByRole('tab', { name: 'Class', selected: true }).waitFor();
+
   await tab('Review (2)');
+  await page.getByRole('heading', { name: 'Jane Doe' }).waitFor();
+  await page.keyboard.press('ArrowRight');
+  await page.getByRole('heading', { name: 'Zoë Müller' }).waitFor();
+  await page.keyboard.press('ArrowLeft');
   await page.getByRole('heading', { name: 'Jane Doe' }).waitFor();
   await button('Compare with Zoë Müller').waitFor();
   await page.keyboard.press('y');
@@ -141,10 +144,10 @@ test('a teacher makes an assignment, and a student gets it by a link', { timeout
   await button('Make my own from Fruit Bowl').click();
   await page.getByLabel('Title', { exact: true }).fill('Apple Day');
   await page.getByLabel('Task').fill('Catch apples. The score starts at 5.');
-  await item('start-score').getByLabel('starts at: value').fill('5');
+  await item('start-score').getByLabel('Starts at').fill('5');
   await item('start-score').getByLabel('Points', { exact: true }).fill('0');
   await page.keyboard.press('Enter');
-  await page.getByRole('alert').waitFor();
+  expect(await page.getByRole('alert').textContent()).toContain('“The score starts at 10” needs more than 0 points.');
   await item('start-score').getByLabel('Points', { exact: true }).fill('3');
   await page.keyboard.press('Enter');
   await page.getByRole('alert').waitFor({ state: 'detached' });
@@ -157,15 +160,25 @@ test('a teacher makes an assignment, and a student gets it by a link', { timeout
   await button('Save').click();
   await button('Link for students').click();
 
-  const { page: student } = await openPage(browser, await page.getByRole('textbox').inputValue(), {
-    serviceWorkers: 'block',
-  });
-  student.setDefaultTimeout(PATIENCE.timeout);
+  const { page: student } = await visit(await page.getByRole('textbox').inputValue());
   await student.getByRole('button', { name: 'Play Apple Day' }).waitFor();
   expect(await student.getByRole('button', { name: 'For teachers: Apple Day' }).count()).toBe(0);
-  await student.goto(site.url);
+  await student.goto(addressOf());
   await student.getByRole('button', { name: 'Start Apple Day' }).click();
   await student.getByRole('tabpanel').getByText('The score starts at 5.').waitFor();
   await student.getByText('Sprite1').first().waitFor();
+  expect(errors).toEqual([]);
+});
+
+test('a change of language translates the assignment form, and keeps what was typed in it', async () => {
+  const { page, errors, button } = await teacherPage();
+  await button('Make my own from Fruit Bowl').click();
+  await page.getByLabel('Title', { exact: true }).fill('Apple Day');
+  await button('Language').click();
+  await page.getByRole('radio', { name: 'Deutsch' }).check();
+  await page.keyboard.press('Escape');
+  expect(await page.getByLabel('Titel', { exact: true }).inputValue()).toBe('Apple Day');
+  expect(await page.getByLabel('Sekunden im Fall, mindestens').inputValue()).toBe('0,6');
+  expect(await page.getByLabel('Was Kriterium backdrop').inputValue()).toBe('Die Bühne hat ein Bild');
   expect(errors).toEqual([]);
 });

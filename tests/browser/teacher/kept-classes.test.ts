@@ -1,28 +1,17 @@
 import { readFileSync } from 'node:fs';
-import { afterAll, beforeAll, expect, inject, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { game } from '../../classroom/classes.ts';
-import { launchChromium, openPage } from '../../support/browser.ts';
-import { buildApp, serveApp } from '../../support/builds.ts';
+import { PATIENCE, useSite } from './site.ts';
 
 // Users' browsers hold this. Never write it again: a new version gets a new fixture.
 const kept = JSON.parse(readFileSync('tests/fixtures/browser-storage-1.json', 'utf8'), (_, value) =>
   value?.bytesOf ? new Uint8Array(readFileSync(`tests/fixtures/${value.bytesOf}`)) : value,
 );
-const PATIENCE = { timeout: 100_000 };
 
-let browser, site;
-beforeAll(async () => {
-  site = await serveApp(await buildApp(inject('appFolder')));
-  browser = await launchChromium({ webgl: false });
-});
-afterAll(async () => {
-  await browser?.close();
-  await site?.close();
-});
+const { addressOf, visit } = useSite();
 
 async function browserThatKept(version: number) {
-  const { page, errors } = await openPage(browser, `${site.url}credits.html`, { serviceWorkers: 'block' });
-  page.setDefaultTimeout(PATIENCE.timeout);
+  const { page, errors } = await visit('credits.html');
   await page.evaluate(
     async ([{ localStorage: settings, databases }, databaseVersion]) => {
       Object.assign(localStorage, settings);
@@ -48,7 +37,7 @@ test('what version 1 kept in a browser opens, is graded anew, and takes more fil
   const button = (name) => page.getByRole('button', { name, exact: true });
   const reads = (name, words) =>
     expect.poll(() => page.getByRole('row').filter({ hasText: name }).textContent(), PATIENCE).toContain(words);
-  await page.goto(site.url);
+  await page.goto(addressOf());
   await page.getByRole('button', { name: /^Crab/ }).waitFor();
   await button('Start Warm-up').waitFor();
   await page.getByRole('link', { name: 'Grade a class' }).click();
@@ -77,14 +66,14 @@ test('what version 1 kept in a browser opens, is graded anew, and takes more fil
 
 test('what a newer release kept is left alone, and both pages say why', async () => {
   const { page } = await browserThatKept(2);
-  await page.goto(site.url);
+  await page.goto(addressOf());
   await page.getByText(/will not keep projects.*newer Blockstage/).waitFor();
-  await page.goto(`${site.url}teacher.html#class/c1`);
+  await page.goto(addressOf('teacher.html#class/c1'));
   expect(await page.getByRole('dialog').textContent()).toContain('saved by a newer Blockstage');
 });
 
 test('the credits are a click from the home page, and name what only a worker or a style sheet holds', async () => {
-  const { page } = await openPage(browser, site.url, { serviceWorkers: 'block' });
+  const { page } = await visit();
   await page.getByRole('link', { name: 'Credits' }).click();
   await page.getByRole('heading', { name: 'Fonts' }).waitFor();
   const names = await page.locator('b').allTextContents();

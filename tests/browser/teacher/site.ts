@@ -1,0 +1,26 @@
+import { afterAll, beforeAll, inject } from 'vitest';
+import { launchChromium, openPage } from '../../support/browser.ts';
+import { buildApp, serveApp } from '../../support/builds.ts';
+
+export const PATIENCE = { timeout: 100_000 };
+
+/** Serves the app to a file's tests, and gives them the means to open a page of it, or any link, on a new computer. */
+export function useSite() {
+  let browser, site;
+  beforeAll(async () => {
+    site = await serveApp(await buildApp(inject('appFolder')));
+    browser = await launchChromium({ webgl: false });
+  });
+  afterAll(async () => {
+    await browser?.close();
+    await site?.close();
+  });
+
+  const addressOf = (path = '') => new URL(path, site.url).href;
+  const visit = async (path = '') => {
+    const opened = await openPage(browser, addressOf(path), { serviceWorkers: 'block' });
+    opened.page.setDefaultTimeout(PATIENCE.timeout);
+    return opened;
+  };
+  return { addressOf, visit };
+}
