@@ -47,12 +47,13 @@ export function declare(project: Project, ownerId: string, kind: ReferenceKind, 
 
 /**
  * Ties scripts that are arriving in a target to its variables, lists and messages, and makes those that it lacks.
- * What was another sprite's own becomes this sprite's own.
+ * What was another sprite's own becomes this sprite's own. Blocks that are `settled` are there already.
  */
 export function bind(
   project: Project,
   targetId: string,
   scripts: readonly Script[],
+  settled?: ReadonlySet<Block>,
 ): { project: Project; scripts: readonly Script[] } {
   let bound = project;
   const tie = (field: Field, shape: InputShape): Field => {
@@ -67,7 +68,7 @@ export function bind(
     bound = declare(bound, isTaken ? targetId : bound.stage.id, kind, { id, name });
     return patch(field, { id });
   };
-  const tied = rewriteScripts(scripts, rewritingFields(tie));
+  const tied = rewriteScripts(scripts, rewritingFields(tie), settled);
   return { project: bound, scripts: tied };
 }
 

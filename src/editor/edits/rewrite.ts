@@ -6,22 +6,35 @@ import { keepItems, mapValues, patch, sameOr } from './sharing.ts';
 /** Gives a block's replacement, or nothing to take it out. It sees a block after all that the block holds. */
 type Rewrite = (block: Block) => Block | undefined;
 
-export function rewriteStack(stack: readonly Block[], rewrite: Rewrite): readonly Block[] {
+/** Blocks that are `settled` are passed over, with all that they hold. */
+export function rewriteStack(
+  stack: readonly Block[],
+  rewrite: Rewrite,
+  settled?: ReadonlySet<Block>,
+): readonly Block[] {
   const visit = (block: Block): Block | undefined => {
+    if (settled?.has(block)) return block;
     const inputs = mapValues(block.inputs, (input) =>
-      patch(input, { shadow: input.shadow && visit(input.shadow), blocks: rewriteStack(input.blocks, rewrite) }),
+      patch(input, {
+        shadow: input.shadow && visit(input.shadow),
+        blocks: rewriteStack(input.blocks, rewrite, settled),
+      }),
     );
     return rewrite(patch(block, { inputs }));
   };
   return sameOr(
     stack,
-    stack.flatMap((block) => visit(block) ?? []),
+    stack.map(visit).filter((block) => block !== undefined),
   );
 }
 
-export function rewriteScripts(scripts: readonly Script[], rewrite: Rewrite): readonly Script[] {
+export function rewriteScripts(
+  scripts: readonly Script[],
+  rewrite: Rewrite,
+  settled?: ReadonlySet<Block>,
+): readonly Script[] {
   const rewritten = scripts.flatMap((script) => {
-    const blocks = rewriteStack(script.blocks, rewrite);
+    const blocks = rewriteStack(script.blocks, rewrite, settled);
     return blocks.length > 0 ? patch(script, { blocks: blocks as Script['blocks'] }) : [];
   });
   return sameOr(scripts, rewritten);
@@ -30,6 +43,7 @@ export function rewriteScripts(scripts: readonly Script[], rewrite: Rewrite): re
 /** The target with these scripts. A comment goes when the block that it is pinned to does. */
 export function withScripts(target: Target, scripts: readonly Script[]): Target {
   if (scripts === target.scripts) return target;
+  if (target.comments.length === 0) return { ...target, scripts };
   const idsIn = (these: readonly Script[], without: readonly Script[]): Set<string> => {
     const changed = these.filter((script) => !without.includes(script));
     return new Set(blocksIn(changed.flatMap((script) => script.blocks)).map((block) => block.id));

@@ -1,8 +1,8 @@
-import { blocksIn, type Comment, type Project, type Script } from '../../project/index.ts';
+import { blocksIn, type Block, type Comment, type Project, type Script } from '../../project/index.ts';
 import { bind } from './references.ts';
 import { rewriteScripts, withScripts } from './rewrite.ts';
 import { alike, patch, sameOr } from './sharing.ts';
-import { updateTarget } from './targets.ts';
+import { targetOf, updateTarget } from './targets.ts';
 
 /** Items that are new or changed, and the ids of those that are gone. Whatever it does not name stays as it is. */
 export interface Changes<Item> {
@@ -27,13 +27,17 @@ function apply<Item>(items: readonly Item[], changes: Changes<Item>, idOf: (item
   return sameOr(items, [...kept, ...arriving.values()]);
 }
 
+function blocksOf(scripts: readonly Script[]): Set<Block> {
+  return new Set(scripts.flatMap((script) => blocksIn(script.blocks)));
+}
+
 /** The same scripts, made of the old scripts' objects wherever those have not changed. */
 export function reuseBlocks(scripts: readonly Script[], old: readonly Script[]): readonly Script[] {
-  const oldBlocks = new Map(blocksIn(old.flatMap((script) => script.blocks)).map((block) => [block.id, block]));
-  const reused = rewriteScripts(scripts, (block) => {
-    const before = oldBlocks.get(block.id);
-    return alike(before, block) ? before : block;
-  });
+  const oldBlocks = blocksOf(old);
+  const byId = new Map<string, Block>();
+  for (const block of oldBlocks) byId.set(block.id, block);
+  const reuse = (block: Block): Block | undefined => (alike(byId.get(block.id), block) ? byId.get(block.id) : block);
+  const reused = rewriteScripts(scripts, reuse, oldBlocks);
   return reused.map((script) => {
     const before = old.find((candidate) => scriptId(candidate) === scriptId(script));
     if (!before) return script;
@@ -43,7 +47,9 @@ export function reuseBlocks(scripts: readonly Script[], old: readonly Script[]):
 }
 
 export function changeScripts(project: Project, targetId: string, { put, removed }: Changes<Script>): Project {
-  const bound = bind(project, targetId, put);
+  const ids = new Set(put.map(scriptId));
+  const replaced = targetOf(project, targetId).scripts.filter((script) => ids.has(scriptId(script)));
+  const bound = bind(project, targetId, put, blocksOf(replaced));
   return updateTarget(bound.project, targetId, (target) =>
     withScripts(target, apply(target.scripts, { put: bound.scripts, removed }, scriptId)),
   );
