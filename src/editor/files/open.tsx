@@ -6,9 +6,11 @@ import { Button, bytesOf, explain, FormDialog, pickFiles, showDialog, stemOf, te
 import { newId } from '../edits/ids.ts';
 import { receiveAssignment } from '../home/own-assignments.ts';
 import { stageProject } from '../state/live.ts';
+import { mediaReady } from '../state/media.ts';
 import { isOpening, page } from '../state/page.ts';
 import { panel } from '../state/panel.ts';
 import { identity, isAtRisk, saveNow, track, type Identity } from '../storage/autosave.ts';
+import { unpack } from '../storage/pack.ts';
 import { readSaved } from '../storage/projects.ts';
 import { keepPoint } from '../storage/restore-points.ts';
 import { message, text } from './messages.ts';
@@ -50,7 +52,7 @@ export async function open(read: () => Opened | Promise<Opened>, failure = text(
   if (isOpening.peek()) return;
   isOpening.value = true;
   try {
-    const opened = await read();
+    const [opened] = await Promise.all([read(), mediaReady()]);
     const { enter, warnings } = await stageProject(opened.project);
     if (!(await secureWork())) return;
     batch(() => {
@@ -104,6 +106,6 @@ export function openSaved(id: string): Promise<void> {
     await saveNow();
     const { card, file } = await readSaved(id);
     void keepPoint(card, file);
-    return { ...readProject(file), identity: card };
+    return { project: await unpack(file), identity: card };
   });
 }

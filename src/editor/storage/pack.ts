@@ -1,45 +1,53 @@
-import { wrap } from 'comlink';
-import { writeSb3, type Project } from '../../project/index.ts';
-import { Outliner, type Packer } from './outline.ts';
+// A worker zips and unzips, so that the page goes on meanwhile. Whatever the worker fails at, the page does itself.
+import { wrap, type Remote } from 'comlink';
+import { readProject, writeSb3, type Project } from '../../project/index.ts';
+import { Outliner } from './outline.ts';
+import type { Jobs } from './pack-worker.ts';
 
 /** So few are copied to the worker at a time that the page never stumbles. */
 const PARTS_A_TURN = 20;
 
-let packAside: ((project: Project) => Promise<Uint8Array>) | undefined;
-/** The worker knows only the parts of the project before, so they go one at a time. */
-let lastPacked: Promise<unknown> = Promise.resolve();
+type Aside = <Result>(job: (worker: Remote<Jobs>) => Promise<Result>) => Promise<Result>;
 
-function startWorker(): (project: Project) => Promise<Uint8Array> {
+const outliner = new Outliner();
+let aside: Aside | undefined;
+/** The worker knows only the parts of the project before, so jobs go one at a time. */
+let lastJob: Promise<unknown> = Promise.resolve();
+
+function startWorker(): Aside {
   const worker = new Worker(new URL('./pack-worker.ts', import.meta.url), { type: 'module' });
-  const packer = wrap<Packer>(worker);
-  const outliner = new Outliner();
-  const send = async (project: Project): Promise<Uint8Array> => {
-    const { outline, news } = outliner.outline(project);
-    while (news.length > 0) await packer.keep(news.splice(0, PARTS_A_TURN));
-    return packer.pack(outline);
-  };
+  const jobs = wrap<Jobs>(worker);
   let isBroken = false;
   let giveUp: (() => void) | undefined;
   worker.addEventListener('error', () => {
     isBroken = true;
     giveUp?.();
   });
-  return (project) =>
+  return (job) =>
     new Promise((resolve, reject) => {
       giveUp = reject;
       if (isBroken) reject();
-      else send(project).then(resolve, reject);
+      else job(jobs).then(resolve, reject);
     });
 }
 
-/** The project as an .sb3. A worker zips it, so that typing goes on, unless the page is closing or the worker fails. */
+const inWorker: Aside = (job) => {
+  const working = lastJob.then(() => (aside ??= startWorker())(job));
+  lastJob = working.catch(() => undefined);
+  return working;
+};
+
+/** The project as an .sb3. A page that is closing cannot wait for the worker. */
 export async function pack(project: Project, inHaste: boolean): Promise<Uint8Array> {
   if (inHaste) return writeSb3(project);
-  try {
-    const packing = lastPacked.then(() => (packAside ??= startWorker())(project));
-    lastPacked = packing.catch(() => undefined);
-    return await packing;
-  } catch {
-    return writeSb3(project);
-  }
+  return inWorker(async (worker) => {
+    const { outline, news } = outliner.outline(project);
+    while (news.length > 0) await worker.keep(news.splice(0, PARTS_A_TURN));
+    return worker.pack(outline);
+  }).catch(() => writeSb3(project));
+}
+
+/** The project in a file that `pack` made. */
+export function unpack(file: Uint8Array): Promise<Project> {
+  return inWorker((worker) => worker.unpack(file)).catch(() => readProject(file).project);
 }
