@@ -25,6 +25,8 @@ function handOver(script: Script, receiverId: string): void {
 /** Copies blocks to whatever has `data-takes-blocks`. Blocks let go anywhere outside the workspace go back. */
 export class CarryingDragger extends Blockly.dragging.Dragger {
   private receiver: HTMLElement | undefined;
+  /** Measured once, since asking makes the browser lay the page out. */
+  private readonly area = this.draggable.workspace.getInjectionDiv().getBoundingClientRect();
 
   override onDragStart(event?: PointerEvent | KeyboardEvent): Blockly.IDraggable {
     if (event instanceof PointerEvent) this.showDragging(true);
@@ -65,8 +67,7 @@ export class CarryingDragger extends Blockly.dragging.Dragger {
 
   /** The column of categories counts as the palette. */
   private isOutside({ x, y }: Coordinate): boolean {
-    const area = this.draggable.workspace.getInjectionDiv();
-    const { left, right, top, bottom } = area.getBoundingClientRect();
+    const { left, right, top, bottom } = this.area;
     const hasPalette = this.draggable.workspace.getFlyout()?.getWidth() !== 0;
     return x > right || y < top || y > bottom || (x < left && !hasPalette);
   }

@@ -19,6 +19,19 @@ export class CopyingDrag extends Blockly.dragging.BlockDragStrategy {
     copy.setDragging(true);
     return copy;
   }
+
+  /** Blockly would focus the block at each step of putting it down, and each time the browser lays out all that moved. */
+  override endDrag(event: PointerEvent | KeyboardEvent | undefined, disposition: Blockly.DragDisposition): void {
+    const manager = Blockly.getFocusManager();
+    manager.focusNode = () => {};
+    try {
+      super.endDrag(event, disposition);
+    } finally {
+      Reflect.deleteProperty(manager, 'focusNode');
+    }
+    // The dragger focuses it next.
+    Blockly.renderManagement.triggerQueuedRenders();
+  }
 }
 
 /** Lets a file's blocks load as they are, and keeps the user's to the slots that fit them. */

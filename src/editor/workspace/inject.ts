@@ -4,9 +4,10 @@ import { bumpWhatIsDropped } from './bumping.ts';
 import { CarryingDragger } from './carrying-dragger.ts';
 import { defineBlocks } from './definitions.ts';
 import { SlotChecker } from './dragging.ts';
-import { keepFocusOnRaising, shareKeyboard, watchKeyboard } from './keyboard.ts';
+import { shareKeyboard, watchKeyboard } from './keyboard.ts';
 import { menuEntries } from './menus.ts';
 import { PaletteFlyout } from './palette-flyout.ts';
+import { raiseSparingly } from './raising.ts';
 import { blockTheme } from './theme.ts';
 
 export const USUAL_SCALE = 0.75;
@@ -37,7 +38,7 @@ Blockly.utils.dom.startTextWidthCache();
 defineBlocks(menuEntries);
 trimMenus();
 shareKeyboard();
-keepFocusOnRaising();
+raiseSparingly();
 
 export function inject(container: HTMLElement): Blockly.WorkspaceSvg {
   watchKeyboard(container);

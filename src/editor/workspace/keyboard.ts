@@ -24,27 +24,6 @@ export function shareKeyboard(): void {
   }
 }
 
-function keepingFocus<Self, Given extends unknown[]>(raise: (this: Self, ...given: Given) => void): typeof raise {
-  return function (...given) {
-    let focused: Element | null = null;
-    requestAnimationFrame(() => (focused = document.activeElement));
-    raise.apply(this, given);
-    requestAnimationFrame(() => {
-      const isLost = document.activeElement === document.body;
-      if (isLost && focused instanceof SVGElement) focused.focus({ preventScroll: true });
-    });
-  };
-}
-
-/** Blockly raises a block or a notch a frame late, by moving its neighbours. One that has the focus by then loses it. */
-export function keepFocusOnRaising(): void {
-  const [block, connection] = [Blockly.BlockSvg.prototype, Blockly.RenderedConnection.prototype];
-  /* oxlint-disable typescript/unbound-method -- The wrapper passes `this` on. */
-  block.moveSvgRootToFront = keepingFocus(block.moveSvgRootToFront);
-  connection.highlight = keepingFocus(connection.highlight);
-  /* oxlint-enable typescript/unbound-method */
-}
-
 /** Tells the stage, by `data-keeps-keys`, while the keys are working the blocks. */
 export function watchKeyboard(container: HTMLElement): void {
   const tell = (): void => void container.toggleAttribute('data-keeps-keys', navigation.getIsActive());
