@@ -6,6 +6,8 @@ import { Tab, USABLE, type Cost } from './tab.ts';
 
 const SAVING = '.save-mark[data-state=saving]';
 const SAVED = '.save-mark[data-state=saved]';
+/** A stage shows its monitors as it draws its first picture. */
+const FIRST_FRAME = '.stage-monitor';
 const MOVE = '.blocklySvg .motion_movesteps';
 
 /** How the files of each part that is to load on demand are named. */
@@ -60,7 +62,7 @@ export async function repeatVisit(context: BrowserContext, address: string, rate
   await tab.slow(rate);
   const cost = await tab.cost(async () => {
     await tab.page.goto(address, { waitUntil: 'commit' });
-    await tab.until(USABLE);
+    await tab.until(`${USABLE} ${FIRST_FRAME}`);
   });
   await tab.page.close();
   return cost;
