@@ -3,6 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { straightAlpha, type Picture } from '../../media/index.ts';
 import type { Costume } from '../../project/index.ts';
 import { mediaReady } from '../state/media.ts';
+import { spareTime } from '../state/spare-time.ts';
 import './costume-picture.css';
 
 const LARGEST_SCALE = 4;
@@ -19,7 +20,7 @@ let queue = Promise.resolve();
 
 /** Drawing a costume can take a while, so each waits its turn and the page answers in between. */
 function inTurn(job: () => void): void {
-  queue = queue.then(() => new Promise((resolve) => setTimeout(resolve)));
+  queue = queue.then(spareTime);
   void queue.then(job);
 }
 

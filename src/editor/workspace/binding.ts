@@ -1,9 +1,11 @@
 import { signal } from '@preact/signals';
 import * as Blockly from 'blockly/core';
 import type { Message } from '../../messages/index.ts';
-import { blocksIn, type Comment, type Target } from '../../project/index.ts';
+import { type Block, type Comment, type Target } from '../../project/index.ts';
+import { distanceBetween } from '../edits/places.ts';
 import { changeComments, changeScripts, type Changes } from '../edits/scripts.ts';
 import { targetOf } from '../edits/targets.ts';
+import { nextTask, spareTime } from '../state/spare-time.ts';
 import { edit, project } from '../state/store.ts';
 import { CommentsView } from './comments-view.ts';
 import { watchForLag } from './lag.ts';
@@ -12,20 +14,25 @@ import { ScriptsView } from './scripts-view.ts';
 
 /** How long scripts are drawn for before the page gets a turn. */
 const SLICE_MS = 80;
+/** The same for those out of view, which nobody is waiting for. */
+const SPARE_SLICE_MS = 10;
 /** Every block on the page slows every edit, so a sprite with more than this is drawn only near the view. */
-const FEW_BLOCKS = 250;
-const REACH = 400;
+const FEW_BLOCKS = 130;
+const REACH = 200;
 const MARGIN = 32;
 const SCREEN_HEIGHT = 600;
 
-/** How many blocks an edit took away, leaving out shadows. */
+/** Leaves out shadows. */
+function countOf(stack: readonly Block[]): number {
+  let count = stack.length;
+  for (const { inputs } of stack) for (const { blocks } of Object.values(inputs)) count += countOf(blocks);
+  return count;
+}
+
+/** How many blocks an edit took away. */
 function blocksLost(before: Target, after: Target): number {
-  const count = (these: Target, others: Target): number => {
-    const blocks = blocksIn(
-      these.scripts.filter((script) => !others.scripts.includes(script)).flatMap(({ blocks }) => blocks),
-    );
-    return blocks.length - blocks.flatMap(({ inputs }) => Object.values(inputs).filter(({ shadow }) => shadow)).length;
-  };
+  const count = (these: Target, others: Target): number =>
+    these.scripts.reduce((sum, script) => sum + (others.scripts.includes(script) ? 0 : countOf(script.blocks)), 0);
   return count(before, after) - count(after, before);
 }
 
@@ -41,7 +48,7 @@ function describe(
 
 /** Ties a workspace to one target of the project: draws what the project says, and edits it as the user works. */
 export class Binding {
-  /** Some scripts are still to be drawn. */
+  /** Some of what is in view is still to be drawn. */
   readonly isDrawing = signal(false);
   /** Counts the times that scripts were drawn, since marks on the old ones are gone then. */
   readonly drawings = signal(0);
@@ -55,7 +62,8 @@ export class Binding {
 
   private gesture: string | undefined;
   private isCollectQueued = false;
-  private timer: ReturnType<typeof setTimeout> | undefined;
+  /** The drawing that is to go on in a later task. */
+  private next: (() => void) | undefined;
 
   constructor(workspace: Blockly.WorkspaceSvg, life: AbortSignal) {
     this.mayLag = watchForLag(life);
@@ -67,7 +75,7 @@ export class Binding {
 
   /** Forgets the project, for another to be shown. */
   reset(): void {
-    clearTimeout(this.timer);
+    this.next = undefined;
     this.scripts.clear();
     this.comments.show([]);
     this.corners = new Map();
@@ -111,6 +119,7 @@ export class Binding {
   bringIntoView(id: string): Blockly.BlockSvg | Blockly.comments.RenderedWorkspaceComment | undefined {
     const { workspace } = this;
     this.scripts.drawAround(id);
+    this.comments.draw();
     this.drawSome();
     const found = workspace.getBlockById(id) ?? workspace.getCommentById(id);
     if (!found) return undefined;
@@ -124,7 +133,7 @@ export class Binding {
 
   /** Lines the scripts up in one column. */
   cleanUp(): void {
-    this.drawSome(Infinity, Infinity);
+    this.draw(Infinity, Infinity);
     this.workspace.cleanUp();
     this.scrollTo({ x: -MARGIN, y: -MARGIN });
   }
@@ -135,32 +144,50 @@ export class Binding {
     this.collect();
   }
 
-  /** The keyboard goes from block to block, so it needs them all. */
-  private reach(): number {
-    if (this.scripts.isComplete || Blockly.keyboardNavigationController.getIsActive()) return Infinity;
-    const count = blocksIn(this.shown?.scripts.flatMap(({ blocks }) => blocks) ?? []).length;
-    return count > FEW_BLOCKS ? REACH : Infinity;
+  /** Nothing is drawn meanwhile, since a drag goes by the connections that there were when it began. */
+  private get isCarrying(): boolean {
+    return this.workspace.isDragging() && this.workspace.getInjectionDiv().querySelector('.blocklyDragging') !== null;
   }
 
-  private drawSome(milliseconds = SLICE_MS, reach = this.reach()): void {
-    clearTimeout(this.timer);
+  /** Draws what is in view, and then the rest. The keyboard goes from block to block, so it needs them all. */
+  private drawSome(): void {
+    if (this.isCarrying) return;
+    const isDone = this.draw(Blockly.keyboardNavigationController.getIsActive() ? Infinity : 0, SLICE_MS);
+    this.isDrawing.value = !isDone;
+    if (isDone) this.goOn(spareTime(), () => this.drawAhead());
+    else this.goOn(nextTask(), () => this.drawSome());
+  }
+
+  private drawAhead(): void {
+    this.comments.draw();
+    if (this.scripts.isComplete || this.isCarrying) return;
+    const count = (this.shown?.scripts ?? []).reduce((sum, { blocks }) => sum + countOf(blocks), 0);
+    const isDone = this.draw(count > FEW_BLOCKS ? REACH : Infinity, SPARE_SLICE_MS);
+    if (!isDone) this.goOn(spareTime(), () => this.drawAhead());
+  }
+
+  /** Takes the place of whatever was to go on. */
+  private goOn(when: Promise<unknown>, next: () => void): void {
+    this.next = next;
+    void when.then(() => this.next === next && next());
+  }
+
+  /** Gives whether all that is within `reach` of the view is drawn. */
+  private draw(reach: number, milliseconds: number): boolean {
     const { left, top, width, height } = this.workspace.getMetricsManager().getViewMetrics(true);
     const view = { left, top, right: left + width, bottom: top + height };
-    const isCarrying =
-      this.workspace.isDragging() && this.workspace.getInjectionDiv().querySelector('.blocklyDragging');
     const pinned = this.shown?.comments.flatMap(({ blockId }) => blockId ?? []) ?? [];
-    const isDone = !isCarrying && this.scripts.draw(view, reach, milliseconds, pinned);
-    this.isDrawing.value = !isDone;
+    const isDone = this.scripts.draw(view, reach, milliseconds, pinned);
+    this.comments.draw((area) => distanceBetween(area, view) <= reach);
     this.drawings.value = this.drawings.peek() + 1;
-    this.comments.follow();
-    if (!isDone) this.timer = setTimeout(() => this.drawSome());
+    return isDone;
   }
 
   private hear(event: Blockly.Events.Abstract): void {
     const isDrag = event instanceof Blockly.Events.BlockDrag;
     if (isDrag) this.followDrag();
-    const mayNeedMore = event instanceof Blockly.Events.ViewportChange || event instanceof Blockly.Events.Selected;
-    if (mayNeedMore && !this.scripts.isComplete) this.drawSome();
+    const hasMoved = event instanceof Blockly.Events.ViewportChange || event instanceof Blockly.Events.Selected;
+    if ((hasMoved || isDrag) && !(this.scripts.isComplete && this.comments.isComplete)) this.drawSome();
     if (event.isUiEvent && !isDrag) return;
     if (event instanceof Blockly.Events.BlockBase) this.scripts.touch(event.blockId);
     if (event instanceof Blockly.Events.BlockMove) this.scripts.touch(event.oldParentId);

@@ -1,5 +1,6 @@
 import * as Blockly from 'blockly/core';
 import type { Comment } from '../../project/index.ts';
+import type { Area } from '../edits/places.ts';
 import type { Changes } from '../edits/scripts.ts';
 import { alike } from '../edits/sharing.ts';
 import { commentIcons } from './icons.ts';
@@ -32,11 +33,13 @@ function read(note: Note): Omit<Comment, 'id'> {
 export class CommentsView {
   private readonly workspace: Blockly.WorkspaceSvg;
   private readonly drawn = new Map<string, Drawn>();
+  private undrawn = new Set<Comment>();
 
   constructor(workspace: Blockly.WorkspaceSvg) {
     this.workspace = workspace;
   }
 
+  /** Takes away the notes that are out of date. `draw` puts in the new ones. */
   show(comments: readonly Comment[]): void {
     const wanted = new Set(comments);
     for (const [id, drawn] of this.drawn) {
@@ -45,12 +48,25 @@ export class CommentsView {
       drawn.line.remove();
       if (!drawn.note.isDeadOrDying()) quietly(() => drawn.note.dispose());
     }
-    for (const comment of wanted) {
-      const state = { ...comment, collapsed: comment.minimized };
-      this.adopt(quietly(() => Blockly.serialization.workspaceComments.append(state, this.workspace)) as Note, comment);
-    }
+    this.undrawn = wanted;
     // The project has put blocks and comments where they belong together.
     for (const drawn of this.drawn.values()) drawn.anchor = undefined;
+  }
+
+  get isComplete(): boolean {
+    return this.undrawn.size === 0;
+  }
+
+  /** Draws those that are near, and those whose blocks are drawn and so can be moved. Without a test, all are near. */
+  draw(isNear: (area: Area) => boolean = () => true): void {
+    for (const comment of this.undrawn) {
+      const { x, y, width, height, blockId = '', minimized } = comment;
+      const area = { left: x, top: y, right: x + width, bottom: y + height };
+      if (!isNear(area) && !this.workspace.getBlockById(blockId)) continue;
+      this.undrawn.delete(comment);
+      const state = { ...comment, collapsed: minimized || undefined };
+      this.adopt(quietly(() => Blockly.serialization.workspaceComments.append(state, this.workspace)) as Note, comment);
+    }
     this.follow();
   }
 
@@ -84,6 +100,7 @@ export class CommentsView {
   }
 
   startTyping(id: string): void {
+    this.draw();
     this.drawn.get(id)?.note.performAction();
   }
 

@@ -8,7 +8,7 @@ import { splice, spliceBetween } from './splicing.ts';
 import { REST, scriptState } from './to-blockly.ts';
 
 /** A long script is drawn this many rows at a time. */
-const ROWS = 12;
+const ROWS = 6;
 
 /** A script that is not drawn, or the rest of one that is. */
 interface Missing {
@@ -95,7 +95,6 @@ export class ScriptsView {
   draw(view: Area, reach: number, milliseconds: number, pinned: readonly string[]): boolean {
     const until = performance.now() + milliseconds;
     for (;;) {
-      if (!this.isComplete) Blockly.renderManagement.triggerQueuedRenders(this.workspace);
       const rests = this.missingRests();
       const [nearest] = [...this.missingScripts(), ...rests]
         .map((missing) => ({ missing, distance: distanceBetween(missing.area, view) }))
@@ -103,7 +102,7 @@ export class ScriptsView {
         .toSorted((a, b) => a.distance - b.distance || a.missing.area.top - b.missing.area.top);
       const next = nearest?.missing ?? rests.find((rest) => holds(rest, pinned));
       if (!next || performance.now() > until) return !next;
-      next.draw(reach === Infinity ? Infinity : ROWS);
+      next.draw(milliseconds === Infinity ? Infinity : ROWS);
     }
   }
 
