@@ -25,6 +25,9 @@ export interface Font {
 
 const [sans, sansComplete, serif, handwriting, marker, curly, pixel] = fontFiles;
 
+/** It is as large as all the others together. */
+export const LARGE_FONT_FILE = sansComplete;
+
 export const SANS_SERIF: Font = {
   family: 'Noto Sans Medium',
   file: sans,
@@ -55,6 +58,7 @@ const fontsByName = new Map<string, Font>([
 /** Every font that `fontFor` can give. */
 export const allFonts: readonly Font[] = [SANS_SERIF_COMPLETE, ...fontsByName.values()];
 
+const [AMPERSAND, LAST_ASCII] = [0x26, 0x7f];
 const BEYOND_LATIN_1 = /[^\0-\xFF\u2010-\u2026\u20AC]/;
 const BEYOND_OUR_FONTS = /[^\0-\u052F\u1E00-\u20BF]/;
 
@@ -63,6 +67,11 @@ export function fontFor(families: string, text: string): Font {
   if (BEYOND_LATIN_1.test(text)) return SANS_SERIF_COMPLETE;
   const names = families.split(',').map((name) => name.replaceAll(/["']/g, '').trim().toLowerCase());
   return names.map((name) => fontsByName.get(name)).find((font) => font !== undefined) ?? SANS_SERIF;
+}
+
+/** False only if a costume's file is plain ASCII, with no letter written as an entity either. */
+export function mayNeedLargeFont(bytes: Uint8Array): boolean {
+  return bytes.some((byte) => byte > LAST_ASCII || byte === AMPERSAND);
 }
 
 /** Two files of one family would hide each other, and the complete one holds all of the other. */

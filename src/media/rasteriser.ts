@@ -1,6 +1,6 @@
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
 import { toBase64 } from './bytes.ts';
-import { filesOf, fontFiles, SANS_SERIF, type Font } from './fonts.ts';
+import { filesOf, fontFiles, LARGE_FONT_FILE, SANS_SERIF, type Font, type FontFile } from './fonts.ts';
 import { RASTERISER_FILE, type Host } from './host.ts';
 import { DEFAULT_FONT_SIZE } from './svg-text.ts';
 import type { Pixels } from './types.ts';
@@ -17,6 +17,9 @@ export interface Rasteriser {
   draw(svg: string, fonts?: readonly Font[]): Pixels;
   /** The box around what is drawn, strokes included; absent if nothing is. */
   measure(svg: string, fonts: readonly Font[]): Box | undefined;
+  hasLargeFont(): boolean;
+  /** Nothing may be drawn in that font before. */
+  loadLargeFont(): Promise<void>;
   fontBytes(font: Font): Uint8Array;
   /** Style rules that hand the fonts to a browser. */
   fontFaces(fonts: readonly Font[]): string;
@@ -36,12 +39,14 @@ async function start(host: Host): Promise<void> {
 
 export async function createRasteriser(host: Host): Promise<Rasteriser> {
   started ??= start(host);
-  const reading = Promise.all(fontFiles.map(async (file) => [file, await host.read(file)] as const));
-  const [files] = await Promise.all([reading, started]);
+  const files = new Map<FontFile, Uint8Array>();
+  const load = async (file: FontFile): Promise<void> => void files.set(file, await host.read(file));
+  await Promise.all([started, ...fontFiles.filter((file) => file !== LARGE_FONT_FILE).map(load)]);
+  let loadingLarge: Promise<void> | undefined;
 
-  function filesFor(fonts: readonly Font[]): typeof files {
+  function filesFor(fonts: readonly Font[]): [FontFile, Uint8Array][] {
     const wanted = filesOf(fonts);
-    return files.filter(([file]) => wanted.includes(file));
+    return fontFiles.filter((file) => wanted.includes(file)).map((file) => [file, files.get(file)!]);
   }
 
   function withTree<Result>(
@@ -74,6 +79,12 @@ export async function createRasteriser(host: Host): Promise<Rasteriser> {
         found?.free();
         return box;
       }),
+    hasLargeFont: () => files.has(LARGE_FONT_FILE),
+    loadLargeFont: () =>
+      (loadingLarge ??= load(LARGE_FONT_FILE).catch((error: unknown) => {
+        loadingLarge = undefined;
+        throw error;
+      })),
     fontBytes: (font) => filesFor([font])[0]![1],
     fontFaces: (fonts) =>
       filesFor(fonts)

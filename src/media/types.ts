@@ -47,6 +47,8 @@ export interface Samples {
 export interface Media {
   /** Does the slow, asynchronous part for a project's assets, and reports those that are missing or broken. */
   prepare(project: Project): Promise<Message[]>;
+  /** Those that these costumes may need, or else all. */
+  loadFonts(costumes?: readonly Costume[]): Promise<void>;
   /** A missing or broken costume gives a placeholder. */
   picture(costume: Costume): Picture;
   /** The file of a font that costumes are drawn with, for a page to write in. */

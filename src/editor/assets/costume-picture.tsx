@@ -29,7 +29,7 @@ export function CostumePicture({ costume, size }: { costume: Costume; size: numb
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     let wanted = true;
-    void mediaReady().then((media) =>
+    void mediaReady([costume]).then((media) =>
       inTurn(() => wanted && canvas.current && paint(canvas.current, media.picture(costume), size)),
     );
     return () => void (wanted = false);

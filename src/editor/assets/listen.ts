@@ -43,6 +43,6 @@ export function play(key: unknown, { rate, channels }: Samples): void {
 /** Plays a sound once it has loaded, unless another was asked for meanwhile. */
 export async function listen(key: unknown, sound: Sound | Promise<Sound>): Promise<void> {
   claim(key);
-  const samples = await (await mediaReady()).samples(await sound);
+  const samples = await (await mediaReady([])).samples(await sound);
   if (playing.peek() === key && !source) play(key, samples);
 }

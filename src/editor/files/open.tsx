@@ -52,7 +52,7 @@ export async function open(read: () => Opened | Promise<Opened>, failure = text(
   if (isOpening.peek()) return;
   isOpening.value = true;
   try {
-    const [opened] = await Promise.all([read(), mediaReady()]);
+    const [opened] = await Promise.all([read(), mediaReady([])]);
     const { enter, warnings } = await stageProject(opened.project);
     if (!(await secureWork())) return;
     batch(() => {

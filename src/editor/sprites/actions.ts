@@ -1,6 +1,6 @@
 import { batch } from '@preact/signals';
 import { render, type Message } from '../../messages/index.ts';
-import { readSprite, writeSprite, type Sprite } from '../../project/index.ts';
+import { checkLimit, readSprite, writeSprite, type Sprite } from '../../project/index.ts';
 import { STAGE_HEIGHT, STAGE_WIDTH } from '../../runtime/index.ts';
 import { bytesOf, download, explain, tell } from '../../ui/index.ts';
 import { blankCostume } from '../assets/actions.ts';
@@ -59,6 +59,7 @@ function isZip(bytes: Uint8Array): boolean {
 }
 
 async function spriteIn(file: File): Promise<{ sprite: Sprite; warnings: readonly Message[] }> {
+  checkLimit('fileBytes', file.size);
   const bytes = await bytesOf(file);
   if (isZip(bytes)) return readSprite(bytes);
   const costume = (await mediaReady()).costumeFromFile(file.name, bytes);

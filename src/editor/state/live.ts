@@ -43,7 +43,7 @@ export function liveActor(targetId: string): Actor | undefined {
 /** A game that a person plays has other luck each time. */
 export async function loadToPlay(game: Project, mode: Mode): Promise<Runtime> {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  return load(game, { media: await mediaReady(), mode, seed });
+  return load(game, { media: await mediaReady([]), mode, seed });
 }
 
 /** Loads a project, and gives the function that puts it in the place of the open one. */
