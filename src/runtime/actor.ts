@@ -120,7 +120,9 @@ export class Actor {
   /** For one that is deleted, since ended scripts, sounds and recorded events may still point to it. */
   dropData(): void {
     for (const list of this.lists.values()) list.reset([]);
-    for (const cell of this.variables.values()) if (String(cell.other).length > LONGEST_TEXT_READ) cell.value = '';
+    for (const cell of this.variables.values()) {
+      if (typeof cell.other === 'string' && cell.other.length > LONGEST_TEXT_READ) cell.value = '';
+    }
   }
 
   /** Notes a change that can be seen if the actor can. */

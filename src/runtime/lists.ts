@@ -3,7 +3,7 @@ import type { Actor } from './actor.ts';
 import { roll, type Dice } from './chance.ts';
 import { MAX_LIST_LENGTH, NOWHERE, type ListCell } from './list-cell.ts';
 import { SIZE } from './sizes.ts';
-import { joinText, readNumber, spendOnText } from './texts.ts';
+import { readNumber, spendOnNewText, spendOnText } from './texts.ts';
 import { comparable, compare, compareTexts, LONGEST_TEXT_READ } from './values.ts';
 
 const LEAST_GROWTH = 16;
@@ -129,5 +129,8 @@ export function positionOf(actor: Actor, wanted: Value, list: ListCell): number 
 export function listAsText(actor: Actor, { items }: ListCell): string {
   actor.runtime.pace.spend(items.length >> 2);
   const separator = items.every((item) => typeof item === 'string' && item.length === 1) ? '' : ' ';
-  return items.reduce<string>((text, item, index) => joinText(actor, text, `${index ? separator : ''}${item}`), '');
+  const texts = items.map(String);
+  const letters = texts.reduce((sum, text) => sum + text.length, 0);
+  spendOnNewText(actor, letters + separator.length * Math.max(texts.length - 1, 0));
+  return spendOnText(actor, texts.join(separator));
 }

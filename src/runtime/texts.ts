@@ -13,10 +13,14 @@ const LETTERS_A_UNIT_OF_COPYING = 8192;
 export const LETTERS_A_UNIT_OF_READING = 256;
 
 export function joinText(actor: Actor, left: string, right: string): string {
-  const length = left.length + right.length;
+  spendOnNewText(actor, left.length + right.length);
+  return left + right;
+}
+
+/** Counts the work and the memory for a text that is about to be made. */
+export function spendOnNewText(actor: Actor, length: number): void {
   if (length >= LETTERS_A_UNIT_OF_COPYING) spendOnLongJoin(actor, length);
   actor.runtime.memory.take(SIZE.text + SIZE.letter * length);
-  return left + right;
 }
 
 /** A copy of the first letters. A plain slice would keep the whole text in memory. */

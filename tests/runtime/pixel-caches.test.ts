@@ -29,7 +29,7 @@ test('a mask whose place was given to others works its points out again', () => 
   asks = 0;
   expect([first.among(-1, 0, 0), asks]).toEqual([0b0101, 0]);
 
-  for (let count = 0; count < 70; count++) usedMask(0b1010);
+  for (let count = 0; count < 100; count++) usedMask(0b1010);
   asks = 0;
   expect([first.among(-1, 0, 0), asks]).toEqual([0b0101, 1]);
 });

@@ -83,6 +83,12 @@ if <(n) > (0)> then\ndive ((n) - (1)) ${others}\nchange [back v] by (1)\nend`,
     expect([game.runtime.isIdle, warnings(game)]).toEqual([true, ['runtime.text-too-long']]);
   });
 
+  test('a list that would be too long as one text ends its script with a warning', async () => {
+    const fill = `repeat (2001)\nadd [${'x'.repeat(5000)}] to [bag v]\nend`;
+    const game = await play(`when flag clicked\n${fill}\nset [text v] to (bag :: list)`, 2);
+    expect([game.runtime.isIdle, warnings(game)]).toEqual([true, ['runtime.text-too-long']]);
+  });
+
   test('a list of ever longer texts ends the run with a warning', async () => {
     const game = await play(
       'when flag clicked\nforever\nset [text v] to (join (text) [ab])\nadd (text) to [bag v]\nend',

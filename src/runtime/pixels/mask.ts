@@ -16,7 +16,9 @@ export interface Shape {
  * All masks keep their words here, one after another. For each 32 points there are two: which of them are known, and
  * which of those are covered. When it is full a new round begins, and what the masks knew is lost.
  */
-const store = { words: new Int32Array(1 << 23), used: 0, round: 0 };
+const store = { words: new Int32Array(2 * MAX_WORDS_KEPT), used: 0, round: 0 };
+/** It is four times as large in each round, up to this. */
+const MOST_WORDS_STORED = 1 << 23;
 
 /**
  * A shape within a box, which remembers a bit for each point that it has been asked about. It begins to remember only
@@ -79,6 +81,7 @@ export class Mask implements Shape {
   private claimWords(): void {
     const count = 2 * this.wordsInRow * this.rows;
     if (store.used + count > store.words.length) {
+      if (store.words.length < MOST_WORDS_STORED) store.words = new Int32Array(4 * store.words.length);
       store.used = 0;
       store.round++;
     }
