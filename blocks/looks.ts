@@ -28,6 +28,7 @@ import {
   waitForThreads,
   type Actor,
 } from '../src/runtime/index.ts';
+import { retiredCommand } from './retired.ts';
 
 const BACKDROPS: Choices = [{ from: 'backdrops' }, ...choices('next backdrop', 'previous backdrop', 'random backdrop')];
 const EFFECTS = choices(...Object.keys(NO_EFFECTS).map((name) => [name.toUpperCase(), name] as const));
@@ -251,23 +252,16 @@ const size = reporter({
   run: (sprite) => Math.round(sprite.size),
 });
 
-const inert = {
-  palette: 'none',
-  help: 'An old block that does nothing.',
-  facts: { idles: true },
-  run: (): void => {},
-} as const;
-
 const legacy = [
-  command({ ...inert, opcode: 'looks_hideallsprites', text: 'hide all sprites' }),
+  command({ ...retiredCommand, opcode: 'looks_hideallsprites', text: 'hide all sprites' }),
   command({
-    ...inert,
+    ...retiredCommand,
     opcode: 'looks_changestretchby',
     text: 'change stretch by [CHANGE]',
     inputs: { CHANGE: number(10) },
   }),
   command({
-    ...inert,
+    ...retiredCommand,
     opcode: 'looks_setstretchto',
     text: 'set stretch to [STRETCH] %',
     inputs: { STRETCH: number(100) },

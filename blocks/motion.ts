@@ -13,6 +13,7 @@ import {
 import type { RotationStyle } from '../src/project/index.ts';
 import { bounceOffEdge, glide, goTo, move, pointAt, pointIn, roll, setRotationStyle } from '../src/runtime/index.ts';
 import { destination, MOUSE_OR_SPRITE, placeNamed, RANDOM } from './places.ts';
+import { retired, retiredCommand } from './retired.ts';
 
 const DESTINATIONS: Choices = [...choices([RANDOM, 'random position']), ...MOUSE_OR_SPRITE];
 const ROTATION_STYLES: readonly RotationStyle[] = ['left-right', "don't rotate", 'all around'];
@@ -215,20 +216,23 @@ const groups = [
   [xPosition, yPosition, direction],
 ];
 
-const retired = { palette: 'none', help: 'An old block that does nothing.' } as const;
-const inert = { ...retired, facts: { idles: true }, run: (): void => {} };
 const ALIGNMENTS = choices('bottom-left', 'bottom-right', 'middle', 'top-left', 'top-right');
 
 const legacy = [
   command({
-    ...inert,
+    ...retiredCommand,
     opcode: 'motion_scroll_right',
     text: 'scroll right [DISTANCE]',
     inputs: { DISTANCE: number(10) },
   }),
-  command({ ...inert, opcode: 'motion_scroll_up', text: 'scroll up [DISTANCE]', inputs: { DISTANCE: number(10) } }),
   command({
-    ...inert,
+    ...retiredCommand,
+    opcode: 'motion_scroll_up',
+    text: 'scroll up [DISTANCE]',
+    inputs: { DISTANCE: number(10) },
+  }),
+  command({
+    ...retiredCommand,
     opcode: 'motion_align_scene',
     text: 'align scene [ALIGNMENT]',
     inputs: { ALIGNMENT: field(ALIGNMENTS) },

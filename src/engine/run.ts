@@ -16,7 +16,7 @@ export interface RunOptions {
   readonly inputs?: readonly RecordedInput[];
 }
 
-export interface SpriteState {
+interface SpriteState {
   readonly name: string;
   readonly x: number;
   readonly y: number;
@@ -27,13 +27,13 @@ export interface SpriteState {
   readonly clones: number;
 }
 
-export interface Said {
+interface Said {
   readonly frame: number;
   readonly sprite: string;
   readonly text: string;
 }
 
-export interface State {
+interface State {
   /** The stage's, by name. */
   readonly variables: Readonly<Record<string, Value>>;
   readonly lists: Readonly<Record<string, readonly Value[]>>;

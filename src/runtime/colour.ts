@@ -10,13 +10,13 @@ export interface Rgba {
 }
 
 /** Each part is 0..1. */
-export interface Hsv {
+interface Hsv {
   readonly hue: number;
   readonly saturation: number;
   readonly brightness: number;
 }
 
-export type Rgb = readonly [red: number, green: number, blue: number];
+type Rgb = readonly [red: number, green: number, blue: number];
 
 function fromHex(text: string): number {
   if (/^#[\da-f]{6}$/i.test(text)) return parseInt(text.slice(1), 16);

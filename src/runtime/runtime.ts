@@ -25,7 +25,7 @@ import { Standstill } from './standstill.ts';
 import { ScriptError, type Thread } from './thread.ts';
 import { Trace } from './trace.ts';
 
-export interface RuntimeOptions {
+interface RuntimeOptions {
   readonly compiler: Compiler;
   readonly media: Media;
   readonly seed?: number;

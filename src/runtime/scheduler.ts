@@ -9,6 +9,10 @@ import type { Cause } from './trace.ts';
 /** Each runaway script halves the work that later ones get in that frame, up to this many times. */
 const MAX_HALVINGS = 10;
 
+function isPaused({ status }: Thread): boolean {
+  return status === 'paused';
+}
+
 /** The list of running scripts, and Scratch's passes over it. */
 export class Scheduler {
   threads: Thread[] = [];
@@ -46,10 +50,6 @@ export class Scheduler {
     return this.pass !== undefined && !this.active;
   }
 
-  find(actor: Actor, scriptId: string): Thread | undefined {
-    return actor.threads.find((thread) => thread.entry.id === scriptId);
-  }
-
   isRunning(actor: Actor, scriptId: string): boolean {
     return actor.threads.some((thread) => thread.entry.id === scriptId && thread.status !== 'done');
   }
@@ -62,7 +62,7 @@ export class Scheduler {
 
   /** Starts a script, in the place of its running thread if it has one. */
   restart(actor: Actor, entry: Entry, cause: Cause | undefined): Thread {
-    const old = this.find(actor, entry.id);
+    const old = actor.threads.find((thread) => thread.entry.id === entry.id);
     if (!old) return this.start(actor, entry, cause);
     const thread = this.create(actor, entry, cause);
     this.threads[this.threads.indexOf(old)] = thread;
@@ -146,15 +146,11 @@ export class Scheduler {
     }
     thread.status = 'ready';
     this.run(thread);
-    if (this.holds(thread)) return 'paused';
+    if (isPaused(thread)) return 'paused';
     if (pace.fuel < 0) this.runaways++;
     this.frameWork += allowance - pace.fuel;
     this.work += allowance - pace.fuel + 1 - (pace.fuel < 0 ? 0 : pace.setAside);
     return thread.status;
-  }
-
-  private holds(thread: Thread): boolean {
-    return thread.status === 'paused';
   }
 
   private run(thread: Thread): void {

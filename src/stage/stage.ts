@@ -24,7 +24,7 @@ const MAX_ZOOM = 6;
 const QUICK_FRAME_MS = 10;
 
 /** What belongs to the runtime being shown. */
-interface Showing {
+interface Shown {
   readonly runtime: Runtime;
   readonly microphone: Microphone;
   readonly stopListening: () => void;
@@ -63,7 +63,7 @@ class Stage implements StageView {
   private readonly loudspeaker = new Loudspeaker(this.life.signal);
   private readonly timer = new FrameTimer();
   private readonly inputs = new InputQueue();
-  private showing: Showing | undefined;
+  private shown: Shown | undefined;
   private width = STAGE_WIDTH;
   private ticks = 0;
 
@@ -75,7 +75,7 @@ class Stage implements StageView {
     const send = this.inputs.push.bind(this.inputs);
     listenToKeys(this.element, send, signal);
     listenToPointer(
-      { element: this.surface, send, runtime: () => this.showing?.runtime, editing: () => this.editing },
+      { element: this.surface, send, runtime: () => this.shown?.runtime, editing: () => this.editing },
       signal,
     );
     this.surface.addEventListener('pointerdown', () => this.focus());
@@ -89,11 +89,11 @@ class Stage implements StageView {
   }
 
   show(runtime: Runtime): void {
-    if (runtime === this.showing?.runtime) return;
+    if (runtime === this.shown?.runtime) return;
     this.leave();
     const microphone = new Microphone(() => this.loudspeaker.context);
     if (!this.director) runtime.loudness = () => microphone.loudness();
-    this.showing = {
+    this.shown = {
       runtime,
       microphone,
       stopListening: runtime.trace.listen((event) => {
@@ -111,7 +111,7 @@ class Stage implements StageView {
 
   thumbnail(width: number): Promise<Blob> {
     const canvas = new OffscreenCanvas(width, Math.round((width * STAGE_HEIGHT) / STAGE_WIDTH));
-    this.screen.copyTo(canvas, this.showing?.runtime, this.zoom);
+    this.screen.copyTo(canvas, this.shown?.runtime, this.zoom);
     return canvas.convertToBlob();
   }
 
@@ -128,7 +128,7 @@ class Stage implements StageView {
   }
 
   private get isAtRest(): boolean {
-    return this.paused || (!this.director && !this.showing?.runtime.scheduler.threads.length);
+    return this.paused || (!this.director && !this.shown?.runtime.scheduler.threads.length);
   }
 
   private resize(width: number): void {
@@ -138,9 +138,9 @@ class Stage implements StageView {
   }
 
   private leave(): void {
-    this.showing?.stopListening();
-    this.showing?.microphone.close();
-    this.showing = undefined;
+    this.shown?.stopListening();
+    this.shown?.microphone.close();
+    this.shown = undefined;
     this.loudspeaker.silence();
     this.notice.hide();
   }
@@ -161,13 +161,13 @@ class Stage implements StageView {
 
   private frame(elapsed: number): void {
     const inputs = this.inputs.take();
-    const { showing, zoom } = this;
-    if (!showing) return;
-    const { runtime } = showing;
+    const { shown, zoom } = this;
+    if (!shown) return;
+    const { runtime } = shown;
     const started = performance.now();
     if (!this.director) for (const input of inputs) runtime.input(input);
     this.loudspeaker.setPaused(this.paused);
-    if (!this.paused) this.step(showing, elapsed);
+    if (!this.paused) this.step(shown, elapsed);
 
     this.screen.draw(runtime, zoom);
     this.bubbles.show(runtime);
@@ -175,11 +175,11 @@ class Stage implements StageView {
     this.prompt.show(runtime);
     if (!this.paused) this.options.onFrame?.();
 
-    if (showing.warming?.zoom !== zoom) showing.warming = { zoom, steps: warmUp(runtime, zoom) };
-    if (performance.now() - started < QUICK_FRAME_MS) showing.warming.steps.next();
+    if (shown.warming?.zoom !== zoom) shown.warming = { zoom, steps: warmUp(runtime, zoom) };
+    if (performance.now() - started < QUICK_FRAME_MS) shown.warming.steps.next();
   }
 
-  private step({ runtime, microphone }: Showing, elapsed: number): void {
+  private step({ runtime, microphone }: Shown, elapsed: number): void {
     if (this.director) return this.director();
     const { clock, scheduler } = runtime;
     const today = new Date();

@@ -2,7 +2,7 @@ import { load } from '../../engine/index.ts';
 import { createMedia } from '../../media/index.ts';
 import { setTranslations, type Translations } from '../../messages/index.ts';
 import { decodeText, readProject } from '../../project/index.ts';
-import { createStage } from '../../stage/index.ts';
+import { createStage, make } from '../../stage/index.ts';
 import { decodeMp3 } from '../../web-host/index.ts';
 import { unstow } from '../cargo.ts';
 import { wording } from '../messages.ts';
@@ -18,12 +18,6 @@ function fail(error: unknown): void {
 
 function toggleFullScreen(): void {
   void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
-}
-
-function holding(tag: string, ...children: (Node | string)[]): HTMLElement {
-  const element = document.createElement(tag);
-  element.append(...children);
-  return element;
 }
 
 async function open(): Promise<void> {
@@ -43,14 +37,15 @@ async function open(): Promise<void> {
     stage.focus();
   }
 
-  const bar = holding(
+  const bar = make(
     'header',
+    {},
     button('go', go),
     button('stop', () => runtime.stopAll()),
-    holding('h1', document.title),
+    make('h1', {}, document.title),
   );
   if (document.fullscreenEnabled) bar.append(button('full-screen', toggleFullScreen));
-  document.body.append(holding('main', bar, holding('section', stage.element, cover)));
+  document.body.append(make('main', {}, bar, make('section', {}, stage.element, cover)));
   notice.hidden = true;
   cover.focus();
 }

@@ -36,10 +36,14 @@ export function slownessOf({ color, whirl, fisheye }: GraphicEffects): number {
   return 1 + (color === 0 ? 0 : 3) + (whirl === 0 ? 0 : 3) + (fisheye === 0 ? 0 : 3);
 }
 
+export function tilesAcross({ mosaic }: GraphicEffects): number {
+  return clamp(Math.round(Math.abs(mosaic) / 10 + 1), 1, MAX_TILES);
+}
+
 /** Moves a spot to the one whose pixel shows there. The picture's size is in stage units. */
 export function distort(spot: Spot, effects: GraphicEffects, width: number, height: number): void {
   if (effects.mosaic !== 0) {
-    const tiles = clamp(Math.round(Math.abs(effects.mosaic) / 10 + 1), 1, MAX_TILES);
+    const tiles = tilesAcross(effects);
     spot.u = (spot.u * tiles) % 1;
     spot.v = (spot.v * tiles) % 1;
   }

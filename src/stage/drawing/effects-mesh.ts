@@ -1,6 +1,6 @@
 import { Mesh, MeshGeometry, Shader, Texture, UniformGroup } from 'pixi.js';
 import type { Picture } from '../../media/index.ts';
-import type { GraphicEffects } from '../../runtime/index.ts';
+import { tilesAcross, type GraphicEffects } from '../../runtime/index.ts';
 
 const vertex = `
   attribute vec2 aPosition;
@@ -69,9 +69,6 @@ const fragment = `precision highp float;
     gl_FragColor = vec4(clamp(colour + uBrightness, 0.0, 1.0), 1.0) * texel.a * uOpacity;
   }`;
 
-/** Scratch's limit. */
-const MAX_TILES = 512;
-
 /** A unit square that draws a texture with all seven graphic effects. */
 export class EffectsMesh {
   readonly mesh: Mesh<MeshGeometry, Shader>;
@@ -99,7 +96,7 @@ export class EffectsMesh {
     const cell = Math.abs(effects.pixelate) / 10;
     this.shader.resources['uTexture'] = texture.source;
     uniforms.uCell.set([cell / width, cell / height]);
-    uniforms.uTiles = Math.min(Math.round(Math.abs(effects.mosaic) / 10 + 1), MAX_TILES);
+    uniforms.uTiles = tilesAcross(effects);
     uniforms.uWhirl = (effects.whirl * Math.PI) / 180;
     uniforms.uBulge = Math.max(0, 1 + effects.fisheye / 100);
     uniforms.uHueTurn = (effects.color / 200) % 1 || 0;
