@@ -45,6 +45,8 @@ const say = defineMessages('falling', {
 
 /** A fall that ends in the lowest quarter of the stage has reached the bottom, or the catcher's height. */
 const BOTTOM = -STAGE_HEIGHT / 4;
+/** Later ones may be faster, as a bonus. */
+const EARLY_FALLS = 5;
 
 function fallsOf(game: Game, players: Players): Track[] | Finding {
   const survey = mainSurvey(game);
@@ -53,6 +55,41 @@ function fallsOf(game: Game, players: Players): Track[] | Finding {
   if (falls.length > 0) return falls;
   if (!tracks[0]) return unreached(['position'], say('unseen', { sprite: players.name }));
   return fails(say('no-fall', { sprite: players.name }), seen(survey.trial, tracks[0].start + seconds(2)));
+}
+
+interface Falling {
+  readonly sprite: string;
+  readonly tracks: readonly Track[];
+  readonly early: readonly Track[];
+  readonly evidence: ReturnType<typeof seen>;
+}
+
+function fallsByStep({ sprite, early, evidence }: Falling, step: number): Finding {
+  const moved = rounded(median(early.flatMap((track) => movesOf(track).flatMap(({ y }) => (y < 0 ? -y : [])))));
+  return holdsIf(moved === step, say(moved === step ? 'step' : 'wrong-step', { sprite, moved, step }), evidence);
+}
+
+function fallsStraight({ sprite, early, evidence }: Falling): Finding {
+  const isStraight = early.every(({ looks }) => spread(looks.slice(1).map(({ x }) => x)) < 2);
+  return holdsIf(isStraight, say(isStraight ? 'straight' : 'crooked', { sprite }), evidence);
+}
+
+function framesToCross(track: Track): number {
+  // One that lies at the bottom may go on twitching there.
+  const low = track.last.y + (track.first.y - track.last.y) / 5;
+  const down = track.looks.findIndex(({ y }) => y <= low);
+  const frames = down - movesOf(track).findIndex(({ y }) => y < 0);
+  return (frames * STAGE_HEIGHT) / (track.first.y - (track.looks[down]?.y ?? low));
+}
+
+function fallsWithin({ sprite, tracks, early, evidence }: Falling, [least, most]: [number, number]): Finding {
+  const time = inSeconds(median(early.map(framesToCross)));
+  if (time < least || time > most)
+    return fails(say(time < least ? 'too-fast' : 'too-slow', { sprite, seconds: time }), evidence);
+  const y = Math.round(Math.min(...tracks.map(({ last }) => last.y - heightOf(last) / 2)));
+  return y > BOTTOM
+    ? fails(say('stops-high', { sprite, y }), evidence)
+    : holds(say('pace', { sprite, seconds: time }), evidence);
 }
 
 export const falls = check({
@@ -69,34 +106,15 @@ export const falls = check({
     const players = need(game, of);
     const tracks = fallsOf(game, players);
     if ('verdict' in tracks) return tracks;
-    // Later ones may fall faster, as a bonus.
-    const early = tracks.slice(0, 5);
     const first = tracks[0] as Track;
-    const sprite = players.name;
     const evidence = seen(first.trial, first.start + (first.looks.length >> 1));
-    const moved = rounded(median(early.flatMap((track) => movesOf(track).flatMap(({ y }) => (y < 0 ? -y : [])))));
-    if (step !== undefined)
-      return holdsIf(moved === step, say(moved === step ? 'step' : 'wrong-step', { sprite, moved, step }), evidence);
-    if (straight) {
-      const isStraight = early.every(({ looks }) => spread(looks.slice(1).map(({ x }) => x)) < 2);
-      return holdsIf(isStraight, say(isStraight ? 'straight' : 'crooked', { sprite }), evidence);
-    }
-    const framesToCross = (track: Track): number => {
-      const moves = movesOf(track);
-      // One that lies at the bottom may go on twitching there.
-      const low = track.last.y + (track.first.y - track.last.y) / 5;
-      const down = track.looks.findIndex(({ y }) => y <= low);
-      const frames = down - moves.findIndex(({ y }) => y < 0);
-      return (frames * STAGE_HEIGHT) / (track.first.y - (track.looks[down]?.y ?? low));
-    };
-    const time = inSeconds(median(early.map(framesToCross)));
-    const [least = 0, most = Infinity] = range ?? [];
-    if (time < least || time > most)
-      return fails(say(time < least ? 'too-fast' : 'too-slow', { sprite, seconds: time }), evidence);
-    const y = Math.round(Math.min(...tracks.map(({ last }) => last.y - heightOf(last) / 2)));
-    return y > BOTTOM
-      ? fails(say('stops-high', { sprite, y }), evidence)
-      : holds(say('pace', { sprite, seconds: time }), evidence);
+    const falling = { sprite: players.name, tracks, early: tracks.slice(0, EARLY_FALLS), evidence };
+    const findings = [
+      ...(step === undefined ? [] : [fallsByStep(falling, step)]),
+      ...(straight ? [fallsStraight(falling)] : []),
+      ...(range ? [fallsWithin(falling, range)] : []),
+    ];
+    return findings.find(({ verdict }) => verdict !== 'pass') ?? findings[0] ?? fallsWithin(falling, [0, Infinity]);
   },
 });
 
