@@ -14,9 +14,8 @@ const LENT = '#lent';
 /** A teacher's link holds a whole assignment. */
 const ASSIGNMENT = '#assignment';
 
-export function isLent(): boolean {
-  return location.hash.startsWith(`${LENT}/`);
-}
+/** Whether the page was opened on a student's file by the teacher's page. */
+export const isLent = location.hash.startsWith(`${LENT}/`);
 
 export async function goHome(): Promise<void> {
   await saveNow();

@@ -20,7 +20,7 @@ async function start(): Promise<void> {
   const assignment = assignmentIn(door, brief, { pictureUrl });
   setOnlyAssignment(assignment);
   // The teacher is looking at a student's blocks, which are nobody's draft.
-  if (isLent()) {
+  if (isLent) {
     studioParts.value = { Home: HomePage };
     return startAddress();
   }

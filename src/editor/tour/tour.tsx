@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button, recall, remember } from '../../ui/index.ts';
+import { isLent } from '../address.ts';
 import { drawer } from '../state/drawer.ts';
 import { panel } from '../state/panel.ts';
 import { goTo } from '../state/store.ts';
@@ -23,7 +24,8 @@ const HAND_IN = { about: 'hand-in', from: '.studio-bar > .primary' } as const;
 
 const CARD = { width: 300, height: 170, gap: 14 };
 
-const step = signal(recall('tour') === null ? 0 : undefined);
+/** A teacher who looks at a student's blocks has not come for a lesson. */
+const step = signal(recall('tour') === null && !isLent ? 0 : undefined);
 
 export function startTour(): void {
   goTo({ tab: 'code' });

@@ -134,6 +134,7 @@ test('a teacher goes from Canvas’s zip to the filled-in grade book', { timeout
   await button('Close').click();
   const [editor] = await Promise.all([page.context().waitForEvent('page'), button('Open Doe, Jane’s blocks').click()]);
   await editor.getByText('Korb').first().waitFor(PATIENCE);
+  expect(await editor.getByRole('complementary', { name: 'Tour' }).count()).toBe(0);
   expect(errors).toEqual([]);
 });
 
