@@ -1,8 +1,8 @@
 import type { Project } from '../../src/project/index.ts';
 import { projectOf } from '../../tests/support/projects.ts';
 
-export const SPRITE_BLOCKS = 1000;
-export const BIG_SPRITES = 30;
+const SPRITE_BLOCKS = 1000;
+const BIG_SPRITES = 30;
 
 /** Ten blocks, not counting the slots and menus in them. */
 const TEN_BLOCKS = `move (10) steps

@@ -10,7 +10,7 @@ import { Lab } from './trial/index.ts';
 import { Judge } from './verdicts/judge.ts';
 import type { Report, Verdict } from './verdicts/verdict.ts';
 
-export interface GradeOptions {
+interface GradeOptions {
   readonly media: Media;
   /** 1 unless given. The same project, rubric and seed always give the same verdicts. */
   readonly seed?: number;

@@ -1,7 +1,7 @@
 export const FRAMES_A_SECOND = 30;
 
 /** The real date at which the clock read 0. */
-export interface Calendar {
+interface Calendar {
   /** Milliseconds since 1970, in UTC. */
   readonly startedAt: number;
   /** How far local time is ahead of UTC. */

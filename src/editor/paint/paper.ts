@@ -3,8 +3,7 @@ import { STAGE_HEIGHT, STAGE_WIDTH } from '../../runtime/index.ts';
 
 // Drawings are kept in stage units, with the costume's rotation centre at 0, 0 and y running down.
 
-export const { Color, CompoundPath, Group, Matrix, Path, PathItem, Point, PointText, Project, Raster, Rectangle } =
-  scope;
+export const { Color, Group, Matrix, Path, PathItem, Point, PointText, Project, Raster, Rectangle } = scope;
 
 export type Color = paper.Color;
 export type Item = paper.Item;
@@ -35,7 +34,7 @@ export function shapesOf(items: readonly Item[]): PathItem[] {
 
 /** The separate runs of a shape, such as a ring's outside and its hole. */
 export function contoursOf(shape: PathItem): Path[] {
-  return (shape instanceof CompoundPath ? shape.children : [shape]) as Path[];
+  return (shape instanceof scope.CompoundPath ? shape.children : [shape]) as Path[];
 }
 
 export function boundsOf(items: readonly Item[]): Rectangle | undefined {

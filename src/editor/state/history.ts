@@ -1,7 +1,7 @@
 import type { Message } from '../../messages/index.ts';
 import type { Project } from '../../project/index.ts';
 
-export type Tab = 'code' | 'costumes' | 'sounds';
+type Tab = 'code' | 'costumes' | 'sounds';
 
 /** What the editor is showing. */
 export interface Place {

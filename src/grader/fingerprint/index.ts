@@ -1,4 +1,4 @@
 export { fingerprintOf, type Fingerprint } from './fingerprint.ts';
 export { COPY_LIKENESS, likeness } from './likeness.ts';
 export { isStarterArt } from './starter-art.ts';
-export { matchingScripts, type ScriptMatch } from './matching-scripts.ts';
+export { matchingScripts } from './matching-scripts.ts';

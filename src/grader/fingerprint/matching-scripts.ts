@@ -4,7 +4,7 @@ import { printOf, type Fingerprint } from './fingerprint.ts';
 
 const LEAST_OVERLAP = 0.5;
 
-export interface ScriptMatch {
+interface ScriptMatch {
   readonly scripts: readonly [PlacedScript, PlacedScript];
   /** How many pieces both have, and what share that is of the longer script. */
   readonly shared: number;

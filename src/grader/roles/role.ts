@@ -15,7 +15,7 @@ export interface Players {
 }
 
 /** The variables that could play a role, the likeliest first. */
-export type Gauges = readonly [Gauge, ...Gauge[]];
+type Gauges = readonly [Gauge, ...Gauge[]];
 
 export interface Role<Found> {
   readonly kind: 'sprite' | 'variable';

@@ -50,7 +50,7 @@ function differenceInFrame(ours: Snapshot, theirs: Snapshot, exact: boolean): st
   return undefined;
 }
 
-export function firstDifference(ours: readonly Snapshot[], theirs: readonly Snapshot[], exact = false) {
+function firstDifference(ours: readonly Snapshot[], theirs: readonly Snapshot[], exact = false) {
   for (const [index, state] of ours.entries()) {
     const difference = differenceInFrame(state, theirs[index]!, exact);
     if (difference) return `frame ${index + 1}: ${difference}`;
@@ -58,7 +58,7 @@ export function firstDifference(ours: readonly Snapshot[], theirs: readonly Snap
   return undefined;
 }
 
-export async function playHere(
+async function playHere(
   project: Project,
   assets: Media,
   options: Options,
