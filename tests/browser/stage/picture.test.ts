@@ -157,3 +157,11 @@ test('a bubble stands by the highest part of its sprite, as in Scratch', async (
   const { page } = await open(projectOf({ Pole: sprite }, {}, { 'pole.svg': flagpole }));
   expect(Math.abs((await page.getByText('Up here').boundingBox()).x - 150)).toBeLessThanOrEqual(1);
 });
+
+test('the stage says why a script was ended, until the game is stopped', async () => {
+  const { page } = await open(projectOf('when flag clicked\nforever\nset [text v] to (join (text) (text))\nend'));
+  const notice = page.getByRole('alert');
+  expect(await notice.textContent()).toContain('A script of Sprite1 was ended: it made a text longer');
+  await page.evaluate(() => runtime.stopAll());
+  expect(await notice.count()).toBe(0);
+});

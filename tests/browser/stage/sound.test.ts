@@ -127,3 +127,16 @@ when [m v] key pressed\nforever\nset [level v] to (loudness)\nend`;
   await expect.poll(() => variable('level'), { timeout: 10_000 }).toBe(48);
   expect(await page.evaluate(() => used)).toEqual(['near: two', 'microphone']);
 });
+
+test('a sound that a loop restarts thousands of times in a frame is played once', async () => {
+  const scripts = 'when flag clicked\nrepeat (5000)\nstart sound (hum v)\nend';
+  const project = projectOf({ Bee: { sounds: ['hum.wav'], scripts } }, {}, { 'hum.wav': minuteOf(500, 0.4) });
+  const countChannels = () => {
+    window.channels = 0;
+    window.StereoPannerNode = class extends StereoPannerNode {
+      number = ++window.channels;
+    };
+  };
+  const { page } = await open(project, { before: countChannels });
+  await expect.poll(() => page.evaluate(() => channels), { timeout: 10_000 }).toBe(1);
+});
