@@ -4,6 +4,7 @@ import { availableParallelism } from 'node:os';
 import { basename, join } from 'node:path';
 import { transformWithOxc, type Plugin, type UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { builtAutograder } from './scripts/built-autograder.ts';
 import { builtPlayer } from './scripts/built-player.ts';
 import { creditsPage } from './scripts/credits-page.ts';
 import { graderVersion } from './scripts/grader-version.ts';
@@ -26,7 +27,7 @@ const appCredits = creditsPage(OFFLINE_PACKAGES);
 
 /** The web app, which works from any folder of any static host. */
 const app: UserConfig = {
-  plugins: [builtPlayer(), offlineApp(), withoutSolutions(), appCredits.page],
+  plugins: [builtPlayer(), builtAutograder(), offlineApp(), withoutSolutions(), appCredits.page],
   base: './',
   define,
   worker: { format: 'es', plugins: () => [appCredits.gather()], rolldownOptions: { external } },
@@ -45,7 +46,15 @@ const app: UserConfig = {
 
 /** The command line and the typed library, with their packages inside and their wasm and fonts beside them. */
 const cli: UserConfig = {
-  plugins: [builtPlayer(), quickStart(), carryHostFiles(), makeExecutable(), carryTypes(), creditsPage().page],
+  plugins: [
+    builtPlayer(),
+    builtAutograder(),
+    quickStart(),
+    carryHostFiles(),
+    makeExecutable(),
+    carryTypes(),
+    creditsPage().page,
+  ],
   publicDir: false,
   ssr: { noExternal: true },
   // The OCR engine is CommonJS.

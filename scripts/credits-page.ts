@@ -8,6 +8,15 @@ h2 { margin: 1.4em 0 0 } section { padding: .6em 0; border-bottom: 1px solid #88
 summary { color: LinkText; cursor: pointer } pre { white-space: pre-wrap; font-size: 13px }
 `;
 
+/** A page of credits for these bundled files. */
+export function creditsDocument(paths: Iterable<string>): string {
+  return markup`<!doctype html>
+<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Credits · Blockstage</title><link rel="icon" href="data:,"><style>${STYLE}</style>
+<main>${creditsFor(paths)}</main></html>
+`.source;
+}
+
 /**
  * `page` writes credits.html for all that a build holds. Workers are built apart, so they need `gather`. A module that
  * holds a bundle of its own lists that one's files as `meta.bundled`, and `alsoBundled` is what is added after the build.
@@ -26,12 +35,7 @@ export function creditsPage(alsoBundled: readonly string[] = []): { gather: () =
   const write: Plugin = {
     name: 'credits-page',
     generateBundle() {
-      const { source } = markup`<!doctype html>
-<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Credits · Blockstage</title><link rel="icon" href="data:,"><style>${STYLE}</style>
-<main>${creditsFor(paths)}</main></html>
-`;
-      this.emitFile({ type: 'asset', fileName: 'credits.html', source });
+      this.emitFile({ type: 'asset', fileName: 'credits.html', source: creditsDocument(paths) });
     },
   };
   return { gather, page: [gather(), write] };

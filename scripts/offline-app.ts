@@ -6,7 +6,7 @@ export const OFFLINE_PACKAGES = ['core', 'precaching', 'routing', 'strategies'].
   (part) => `node_modules/workbox-${part}`,
 );
 
-/** Makes the app installable, with a service worker that keeps every file of it. src/editor/offline starts that. */
+/** Makes the app installable, with a service worker that keeps its files. src/editor/offline starts that. */
 export function offlineApp(): Plugin[] {
   return VitePWA({
     injectRegister: false,
@@ -22,7 +22,8 @@ export function offlineApp(): Plugin[] {
     workbox: {
       mode: 'production',
       globPatterns: ['**/*'],
-      globIgnores: ['manifest.webmanifest'],
+      // No student needs the autograder, and a teacher who does is online.
+      globIgnores: ['manifest.webmanifest', 'assets/*built-autograder*'],
       maximumFileSizeToCacheInBytes: 32 * 2 ** 20,
       inlineWorkboxRuntime: true,
       navigateFallback: null,

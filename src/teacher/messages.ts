@@ -142,6 +142,11 @@ export const text = wording(
     'feedback-why': 'A zip with a page for each student.',
     everything: 'Everything',
     'everything-why': 'All of these in one zip, with results.json and junit.xml.',
+    gradescope: 'Gradescope',
+    'gradescope-why':
+      'Gradescope can grade this assignment itself, as each student hands in. Upload the zip there under “Configure Autograder”.',
+    autograder: 'Download the autograder',
+    packing: 'Packing the zip…',
     changes: 'Your changes',
     'changes-why':
       'Decisions, comments, the class list and the due date, in a file for another computer or for the command line.',

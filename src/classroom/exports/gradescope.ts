@@ -1,6 +1,9 @@
 import { strToU8, zipSync, type Zippable } from 'fflate';
-import { render } from '../../messages/index.ts';
+import { readerFiles, type ReaderFile } from '../../grader/index.ts';
+import { hostFiles, type Host } from '../../media/index.ts';
+import { inEnglish, render } from '../../messages/index.ts';
 import { gradedIn, type Marks } from '../marking/rows.ts';
+import type { Task } from '../marking/task.ts';
 import { wording } from './messages.ts';
 import { verdictInWords } from './phrases.ts';
 
@@ -21,7 +24,7 @@ const RUN = `#!/usr/bin/env bash
 # Gradescope starts this in /autograder. The fallback stands if the grader itself is ended.
 mkdir -p results
 cp source/fallback.json results/results.json
-node source/cli/blockstage.js grade source/assignment/rubric.yaml submission --jobs 1 --gradescope results/results.json
+node source/grader/autograder.js source/task.json submission results/results.json
 exit 0
 `;
 
@@ -58,14 +61,31 @@ export function gradescopeFailure(output: string): object {
   return { score: 0, output, output_format: 'text' };
 }
 
-/** The zip for Gradescope's "Configure Autograder". `files` are those under cli/ and assignment/. */
-export function autograderZip(files: ReadonlyMap<string, Uint8Array>): Uint8Array {
+/** What a front end supplies: the built autograder, and its own copies of the wasm, the fonts and the reader. */
+interface Parts {
+  readonly texts: Readonly<Record<string, string>>;
+  readonly host: Host;
+  readonly readReaderFile: (file: ReaderFile) => Promise<Uint8Array>;
+}
+
+/** The zip for Gradescope's "Configure Autograder". Of a solution it holds only the fingerprint that is in the task. */
+export async function autograderZip(task: Task, { texts, host, readReaderFile }: Parts): Promise<Uint8Array> {
+  const carried = await Promise.all([
+    ...hostFiles.map(async (file) => [baseNameOf(file), await host.read(file)] as const),
+    ...readerFiles.map(async (file) => [baseNameOf(file), await readReaderFile(file)] as const),
+  ]);
+  const grader = [...Object.entries(texts).map(([name, text]) => [name, strToU8(text)] as const), ...carried];
   const contents: Zippable = {
-    ...Object.fromEntries(files),
+    ...Object.fromEntries(grader.map(([name, bytes]) => [`grader/${name}`, bytes])),
+    'task.json': strToU8(JSON.stringify(task)),
     'package.json': strToU8('{ "type": "module" }\n'),
-    'fallback.json': strToU8(JSON.stringify(gradescopeFailure(wording('not-run')))),
+    'fallback.json': strToU8(JSON.stringify(gradescopeFailure(inEnglish(() => wording('not-run'))))),
     'setup.sh': [strToU8(SETUP), EXECUTABLE],
     run_autograder: [strToU8(RUN), EXECUTABLE],
   };
   return zipSync(contents, { level: 1 });
+}
+
+function baseNameOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
 }

@@ -1,2 +1,2 @@
 export { paintedWords } from './painted-words.ts';
-export { createWordReader, type ReaderFile, type WordReader } from './word-reader.ts';
+export { createWordReader, readerFiles, type ReaderFile, type WordReader } from './word-reader.ts';

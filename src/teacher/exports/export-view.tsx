@@ -14,6 +14,7 @@ import { withPicked } from '../try-to.ts';
 import { text } from '../messages.ts';
 import type { OpenClass } from '../state/open-class.ts';
 import { GradebookCard } from './gradebook-card.tsx';
+import { GradescopeCard } from './gradescope-card.tsx';
 import './export.css';
 
 function zipOf(files: ReadonlyMap<string, string>): Uint8Array {
@@ -70,6 +71,7 @@ export function ExportView({ open }: { open: OpenClass }): VNode {
           </Button>
         </div>
       </section>
+      <GradescopeCard task={open.task} />
     </div>
   );
 }
