@@ -1,25 +1,16 @@
-import { afterAll, beforeAll, expect, inject, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { writeSb3 } from '../../../src/project/index.ts';
 import { zipOf } from '../../classroom/classes.ts';
-import { launchChromium, openPage } from '../../support/browser.ts';
-import { buildApp, serveApp } from '../../support/builds.ts';
 import { readFolder } from '../../support/folders.ts';
 import { GREEDY } from '../../support/greedy-games.ts';
+import { useSite } from './site.ts';
 
 const PATIENCE = { timeout: 200_000 };
 
-let browser, site;
-beforeAll(async () => {
-  site = await serveApp(await buildApp(inject('appFolder')));
-  browser = await launchChromium({ webgl: false });
-});
-afterAll(async () => {
-  await browser?.close();
-  await site?.close();
-});
+const { visit } = useSite();
 
 test('games that would use up the memory cost only their own rows, which say why', { timeout: 300_000 }, async () => {
-  const { page, errors } = await openPage(browser, `${site.url}teacher.html`, { serviceWorkers: 'block' });
+  const { page, errors } = await visit('teacher.html');
   page.setDefaultTimeout(PATIENCE.timeout);
   const good = readFolder('tests/grader/bench/fruit-bowl/obstkorb');
   const rows = [
