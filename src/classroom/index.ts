@@ -1,3 +1,4 @@
+export { COPIES_FILE, copiesPage } from './exports/copies-page.ts';
 export { classFiles, feedbackFiles } from './exports/files.ts';
 export { gradesTable } from './exports/grades-table.ts';
 export { autograderZip, gradescopeFailure, gradescopeResults } from './exports/gradescope.ts';
@@ -49,6 +50,7 @@ export {
   type Row,
 } from './marking/rows.ts';
 export { mergeShards, parseShard, shareOf, writeShard, type Share } from './marking/shards.ts';
+export { pairsIn, ScriptMatcher, type Programs } from './marking/side-by-side.ts';
 export { solutionsOf, taskFor, taskOf, type Task } from './marking/task.ts';
 export {
   formOf,

@@ -141,7 +141,7 @@ export const text = wording(
     feedback: 'Feedback pages',
     'feedback-why': 'A zip with a page for each student.',
     everything: 'Everything',
-    'everything-why': 'All of these in one zip, with results.json and junit.xml.',
+    'everything-why': 'All of these in one zip, with copies.html, results.json and junit.xml.',
     gradescope: 'Gradescope',
     'gradescope-why':
       'Gradescope can grade this assignment itself, as each student hands in. Upload the zip there under “Configure Autograder”.',

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { unzipSync } from 'fflate';
+import { strFromU8, unzipSync } from 'fflate';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { writeSb3 } from '../../src/project/index.ts';
@@ -218,6 +218,8 @@ describe('a download', () => {
       { student: 'Jane Doe', late: false, timeFrom: 'zip', similarTo: [expect.stringContaining('Zoë')] },
       { student: 'Zoë Müller', late: true },
     ]);
+    expect(text('shard1/copies.html')).toMatch(/<h2>Jane Doe and [^<]*Zoë Müller.*<mark>when /s);
+    expect(call('merge', 'shard1', 'shard2').stderr).toContain('in each shard’s copies.html');
     expect(text('moodle-filled.csv')).toContain('Participant 5822,Zoë Müller,Submitted,100,100.00,Yes,-,Well done\r\n');
   });
 
@@ -252,6 +254,17 @@ describe('a download', () => {
       tests: [{ score: 2, max_score: 2, status: 'passed' }],
     });
   });
+});
+
+test('copies of a classmate and of the sample stand side by side in the teacher’s output alone', () => {
+  const { stderr } = call('grade', 'warm-up.yaml', 'class', '--out', 'alike', '--jobs', '1');
+  expect(stderr).toContain(join('alike', 'copies.html'));
+  const sections = strFromU8(read('alike/copies.html')).split('<section');
+  const between = (names) => sections.find((each) => each.includes(`<h2>${names}</h2>`));
+  expect(between('ada and dee')?.match(/<mark>change x by \(-20\)/g)).toHaveLength(2);
+  expect(between('cy 10 and the sample solution')).toContain('<b>the sample solution</b>');
+  expect(sections).toHaveLength(3);
+  expect(strFromU8(read('alike/feedback/ada.html'))).not.toMatch(/<figure|\bdee\b/);
 });
 
 test('a teacher’s own assignment is graded from its file', () => {

@@ -65,6 +65,14 @@ const say = defineMessages('classroom.exports', {
   students: 'Students',
   'left-out': 'Files that are not projects',
   'copies-note': 'A likeness is a reason to look. It takes no points.',
+  'copies-title': '{title}: programs that are built alike',
+  'no-copies': 'No two programs are unusually alike.',
+  'shared-lines': 'Shaded lines are in both scripts, names and words aside.',
+  'more-pairs':
+    '{count, plural, one {# more pair is} other {# more pairs are}} not shown, since both students have closer matches. The report names them all.',
+  pair: '{one} and {other}',
+  overlap: '{overlap, number, percent} the same',
+  'no-scripts': 'The likeness is spread over the programs: no whole script matches another.',
   'read-project': 'The project can be read',
   'not-run': 'The grader did not finish, which is no fault of yours. Tell your teacher.',
 });

@@ -22,11 +22,11 @@ article + article, section + article { break-before: page; margin-top: 3em }
 `;
 
 /** One file that needs no other, and can neither run nor fetch anything. */
-export function pageOf(title: string, body: Markup): string {
+export function pageOf(title: string, body: Markup, ownStyle?: Markup): string {
   return markup`<!doctype html>
 <html lang="${currentTranslations().language}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
-<title>${title}</title><style>${STYLE}</style></head>
+<title>${title}</title><style>${STYLE}${ownStyle}</style></head>
 <body>${body}</body></html>
 `.source;
 }

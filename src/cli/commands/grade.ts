@@ -3,14 +3,19 @@ import { join } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import {
   classListOf,
+  COPIES_FILE,
+  copiesPage,
   gradescopeFailure,
   gradescopeResults,
   joined,
   noDecisions,
+  pairsIn,
   parseClassList,
   parseDecisions,
   writeShard,
   type Decisions,
+  type Marks,
+  type Programs,
   type Share,
 } from '../../classroom/index.ts';
 import { fingerprintOf } from '../../grader/index.ts';
@@ -26,6 +31,7 @@ import { readTask } from '../grading/task.ts';
 import { time } from '../grading/time.ts';
 import { wording as general } from '../messages.ts';
 import { wholeNumber } from '../options.ts';
+import { printNote } from '../output.ts';
 import { readProjectAt } from '../project-file.ts';
 
 const MOST_JOBS = 256;
@@ -78,10 +84,12 @@ async function gradeOrExplain(assignment: string, paths: string[], options: Opti
 
 async function gradePaths(assignment: string, paths: string[], options: Options): Promise<void> {
   const { jobs = Math.min(availableParallelism(), MOST_JOBS_UNASKED), out, shard, gradebook, gradescope } = options;
-  const { task } = await readTask(assignment, options.seed);
+  const { task, samples } = await readTask(assignment, options.seed);
   const book = gradebook === undefined ? undefined : openGradebook(gradebook, options.column, task);
-  const { marks, digest } = await gradeClass(task, findSubmissions(paths), {
-    decisions: await decisionsOf(task.id, options, book),
+  const intake = findSubmissions(paths);
+  const decisions = await decisionsOf(task.id, options, book);
+  const { marks, digest } = await gradeClass(task, intake, {
+    decisions,
     jobs,
     share: shard ?? { index: 1, count: 1 },
     withPictures: out !== undefined,
@@ -90,6 +98,17 @@ async function gradePaths(assignment: string, paths: string[], options: Options)
   if (gradescope !== undefined) writeBytes(gradescope, JSON.stringify(gradescopeResults(marks)));
   // A shard knows only some of the marks, so `merge` fills the grade book in.
   deliver(marks, options, shard ? undefined : book, shard !== undefined);
+  if (out === undefined) return;
+  await writeCopies(join(out, COPIES_FILE), marks, {
+    demonstration: decisions.demonstration,
+    bytesOf: (file) => intake.handIns.find((each) => each.file === file)!.read(),
+    solutions: () => samples,
+  });
+}
+
+async function writeCopies(file: string, marks: Marks, programs: Programs): Promise<void> {
+  writeBytes(file, await copiesPage(marks, programs));
+  if (pairsIn(marks).length > 0) printNote(wording('wrote-copies', { file }));
 }
 
 /** What is given as an option wins over what the teacher's page saved. */

@@ -29,6 +29,8 @@ export const say = defineMessages('cli.grade', {
   'not-a-file': 'This is neither a file nor a folder that can be opened.',
   unreadable: 'blockstage: {file}: {problem}',
   progress: 'Graded {done} of {count}: {file}',
+  'wrote-copies': 'Some programs are built alike. Their scripts stand side by side in {file}',
+  'copies-in-shards': 'Some programs are built alike. Their scripts stand side by side in each shard’s {file}',
   'too-few-points': '{count, plural, one {# project has} other {# projects have}} fewer than {least, number} points.',
   filled: 'Wrote {count, plural, one {# mark} other {# marks}} in the column "{column}": {file}',
   'book-notFinal': 'Left as they were, until you have reviewed them: {names}',

@@ -7,27 +7,35 @@ import {
   readOwnAssignment,
   type Assignment,
 } from '../../assignments/index.ts';
-import { solutionsOf, taskFor, taskOf, type Task } from '../../classroom/index.ts';
+import { solutionsOf, taskOf, type Task } from '../../classroom/index.ts';
 import { decodeText, isZip, type Project } from '../../project/index.ts';
 import { readBytes, withFile } from '../disk.ts';
 import { readProjectAt, titleOf } from '../project-file.ts';
 
+interface ReadTask {
+  readonly task: Task;
+  /** What the task's `samples` were made from. */
+  readonly samples: readonly Project[];
+  readonly starter?: Project;
+  /** The one that lies beside a rubric. */
+  readonly solution?: Project;
+  readonly assignment?: Assignment;
+}
+
 /** A built-in assignment's id, or else the path of a rubric or of a teacher's own assignment. */
-export async function readTask(
-  given: string,
-  seed: number,
-): Promise<{ task: Task; starter?: Project; solution?: Project; assignment?: Assignment }> {
+export async function readTask(given: string, seed: number): Promise<ReadTask> {
   const isBuiltIn = listAssignments().some(({ id }) => id === given);
   if (!isBuiltIn && (/[./\\]/.test(given) || existsSync(given))) return readRubricFile(given, seed);
   return readAssignment(findAssignment(given), seed);
 }
 
-async function readAssignment(assignment: Assignment, seed: number): ReturnType<typeof readTask> {
-  const solution = assignment.own?.solution && (await assignment.project('solution'));
-  return { task: await taskFor(assignment, seed), starter: await assignment.project('starter'), solution, assignment };
+async function readAssignment(assignment: Assignment, seed: number): Promise<ReadTask> {
+  const [solutions, starter] = [await solutionsOf(assignment), await assignment.project('starter')];
+  const task = taskOf({ id: assignment.id, yaml: assignment.rubric, seed, solutions, starter });
+  return { task, samples: solutions, starter, assignment };
 }
 
-async function readRubricFile(file: string, seed: number): ReturnType<typeof readTask> {
+async function readRubricFile(file: string, seed: number): Promise<ReadTask> {
   const bytes = withFile(file, () => readBytes(file));
   if (isZip(bytes))
     return readAssignment(
@@ -40,7 +48,12 @@ async function readRubricFile(file: string, seed: number): ReturnType<typeof rea
   // A teacher's rubric is often a built-in one with other weights, whose sample is as easy to copy as before.
   const builtIn = await Promise.all(listAssignments().map(solutionsOf));
   const solutions = [...(solution ? [solution] : []), ...builtIn.flat()];
-  return { task: taskOf({ id, yaml, fileName: file, seed, solutions, starter }), starter, solution };
+  return {
+    task: taskOf({ id, yaml, fileName: file, seed, solutions, starter }),
+    samples: solutions,
+    starter,
+    solution,
+  };
 }
 
 async function projectBeside(file: string, name: string): Promise<Project | undefined> {

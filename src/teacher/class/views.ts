@@ -1,6 +1,6 @@
 import { Copy, Download, Eye, Table, type LucideIcon } from 'lucide-preact';
-import type { Marks } from '../../classroom/index.ts';
-import { CopiesView, pairsIn } from '../copies/copies-view.tsx';
+import { pairsIn, type Marks } from '../../classroom/index.ts';
+import { CopiesView } from '../copies/copies-view.tsx';
 import { queueOf, ReviewQueue } from '../inspect/review-queue.tsx';
 import { text } from '../messages.ts';
 import { ExportView } from '../exports/export-view.tsx';

@@ -1,17 +1,8 @@
 import type { VNode } from 'preact';
-import { gradedIn, matchInWords, SAMPLE, type GradedRow, type Marks, type Match } from '../../classroom/index.ts';
+import { gradedIn, matchInWords, pairsIn, SAMPLE } from '../../classroom/index.ts';
 import { text } from '../messages.ts';
 import type { OpenClass } from '../state/open-class.ts';
 import { compare } from './side-by-side.tsx';
-
-/** Each pair of files once, the closest first. */
-export function pairsIn({ rows }: Marks): { id: string; row: GradedRow; match: Match }[] {
-  const pairs = gradedIn(rows).flatMap((row) =>
-    row.matches.map((match) => ({ id: JSON.stringify([row.attempt.file, match.file].toSorted()), row, match })),
-  );
-  const once = new Map(pairs.toReversed().map((pair) => [pair.id, pair]));
-  return [...once.values()].toSorted((a, b) => b.match.likeness - a.match.likeness);
-}
 
 export function CopiesView({ open }: { open: OpenClass }): VNode {
   const marks = open.marks.value;

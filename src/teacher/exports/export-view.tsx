@@ -2,6 +2,8 @@ import { Download, Save, Upload } from 'lucide-preact';
 import type { VNode } from 'preact';
 import {
   classFiles,
+  COPIES_FILE,
+  copiesPage,
   feedbackFiles,
   gradesTable,
   parseDecisions,
@@ -10,15 +12,20 @@ import {
 } from '../../classroom/index.ts';
 import { decodeText, writeZip } from '../../project/index.ts';
 import { Button, download, toast } from '../../ui/index.ts';
-import { withPicked } from '../try-to.ts';
+import { tryTo, withPicked } from '../try-to.ts';
 import { text } from '../messages.ts';
-import type { OpenClass } from '../state/open-class.ts';
+import { programsOf, type OpenClass } from '../state/open-class.ts';
 import { GradebookCard } from './gradebook-card.tsx';
 import { GradescopeCard } from './gradescope-card.tsx';
 import './export.css';
 
 function zipOf(files: ReadonlyMap<string, string>): Uint8Array {
   return writeZip(new Map([...files].map(([name, contents]) => [name, new TextEncoder().encode(contents)])));
+}
+
+async function saveEverything(marks: Marks, open: OpenClass): Promise<void> {
+  const files = classFiles(marks, navigator.language).set(COPIES_FILE, await copiesPage(marks, programsOf(open)));
+  download(zipOf(files), `${marks.task.id}-grades`, 'zip');
 }
 
 const DOWNLOADS = [
@@ -28,10 +35,7 @@ const DOWNLOADS = [
     label: 'feedback',
     save: (marks: Marks) => download(zipOf(feedbackFiles(marks)), `${marks.task.id}-feedback`, 'zip'),
   },
-  {
-    label: 'everything',
-    save: (marks: Marks) => download(zipOf(classFiles(marks, navigator.language)), `${marks.task.id}-grades`, 'zip'),
-  },
+  { label: 'everything', save: saveEverything },
 ] as const;
 
 export function ExportView({ open }: { open: OpenClass }): VNode {
@@ -52,7 +56,7 @@ export function ExportView({ open }: { open: OpenClass }): VNode {
         <h2>{text('downloads')}</h2>
         {DOWNLOADS.map((each) => (
           <div key={each.label}>
-            <Button icon={Download} onClick={() => each.save(marks)}>
+            <Button icon={Download} onClick={() => tryTo(() => each.save(marks, open))}>
               {text(each.label)}
             </Button>
             <p class="soft">{text(`${each.label}-why`)}</p>

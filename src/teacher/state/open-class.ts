@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Assignment } from '../../assignments/index.ts';
-import type { Decisions, Marks, Row, Task } from '../../classroom/index.ts';
+import { solutionsOf, type Decisions, type Marks, type Programs, type Row, type Task } from '../../classroom/index.ts';
 
 /** The class that the views show: one in this browser, or a studio's. */
 export interface OpenClass {
@@ -12,4 +12,12 @@ export interface OpenClass {
   readonly studio?: { tagsOf(row: Row): string[] };
   bytesOf(file: string): Uint8Array | Promise<Uint8Array>;
   decide(change: (decisions: Decisions) => Decisions): void;
+}
+
+export function programsOf(open: OpenClass): Programs {
+  return {
+    demonstration: open.decisions.peek().demonstration,
+    bytesOf: (file) => open.bytesOf(file),
+    solutions: () => solutionsOf(open.assignment),
+  };
 }

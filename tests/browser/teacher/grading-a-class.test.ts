@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { parseDecisions } from '../../../src/classroom/index.ts';
 import { writeSb3 } from '../../../src/project/index.ts';
@@ -126,6 +127,9 @@ test('a teacher goes from Canvas’s zip to the filled-in grade book', { timeout
     '"Roe, Al",4823,aroe,7B,,,',
   ]);
   expect(String(await take('Report'))).toMatch(/Lovely fruit.*Near enough/s);
+  expect(strFromU8(unzipSync(await take('Everything'))['copies.html']!)).toContain(
+    '<h2>Doe, Jane and Müller, Zoë</h2>',
+  );
   expect(parseDecisions(String(await take('Save changes')), 'fruit-bowl').overrides).toHaveLength(4);
 
   await tab('Class');

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { ENGLISH, setTranslations } from '../../src/messages/index.ts';
-import { linesOf, shapeOf } from '../../src/teacher/copies/script-lines.ts';
+import { linesOf, shapeOf } from '../../src/classroom/marking/script-lines.ts';
 import { loadTranslations } from '../../src/ui/languages/load.ts';
 import { projectOf } from '../support/projects.ts';
 
