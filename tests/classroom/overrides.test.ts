@@ -56,3 +56,12 @@ test('a whole mark stands in for the items’ sum, in every export, and is flagg
   expect(JSON.parse(out.get('results.json')).submissions).toMatchObject([{ points: 1.5, override: { was: 3 } }]);
   expect(rowIn({ 'ada.sb3': game('Ada', 20) }, late)).toMatchObject({ points: 1.5, isFinal: false });
 });
+
+test('under a whole mark, the feedback promises no review, unless the file has changed since', () => {
+  const late = withOverride(none, rowIn(files).subject, WHOLE_MARK, { verdict: 'pass', points: 1.5, reason: 'Late.' });
+  const feedback = (handedIn, decisions) => classFiles(marksOf(handedIn, decisions, VERDICTS)).get('feedback/Ada.html');
+  expect(feedback(files, none)).toContain('To be reviewed');
+  expect(feedback(files, late)).toContain('In the whole mark');
+  expect(feedback(files, late)).not.toMatch(/To be reviewed|\?\/2/);
+  expect(feedback({ 'ada.sb3': game('Ada', 20) }, late)).toContain('To be reviewed');
+});

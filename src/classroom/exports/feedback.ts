@@ -5,6 +5,7 @@ import { markup, type Markup } from './markup.ts';
 import { wording } from './messages.ts';
 import { footerOf, listOf, pageOf, pictureOf } from './page.ts';
 import {
+  isCovered,
   outcomeOf,
   overrideInWords,
   statusOf,
@@ -52,7 +53,7 @@ ${listOf(
   unmetIn(row).map(({ title }) => rubricWords(title)),
 )}
 <table><tr><th>${wording('item')}</th><th>${wording('points')}</th><th>${wording('seen')}</th></tr>
-${cells.map((cell) => lineOf(cell, row.pictures.find(({ item }) => item === cell.id)?.png))}</table>
+${cells.map((cell) => lineOf(cell, row))}</table>
 ${listOf(
   wording('advice'),
   report.advice.map(({ message }) => render(message)),
@@ -60,14 +61,20 @@ ${listOf(
 ${listOf(wording('warnings'), report.warnings.map(render))}`;
 }
 
-function lineOf(cell: Cell, png: string | undefined): Markup {
+function markOf(cell: Cell, row: GradedRow): Markup {
+  if (isCovered(cell, row)) return markup`<td class="mark soft">${wording('covered')}</td>`;
+  return markup`<td class="mark ${outcomeOf(cell)}">${verdictInWords(cell)}<br>${worthOf(cell)}</td>`;
+}
+
+function lineOf(cell: Cell, row: GradedRow): Markup {
   const { title, parts, message, evidence, verdict, hints } = cell;
   const seen = parts?.map(
     (part) => `${rubricWords(part.title)} (${worthOf({ ...cell, ...part })}): ${render(part.message)}`,
   ) ?? [render(message)];
   const hint = verdict === 'fail' && hints[0];
+  const png = row.pictures.find(({ item }) => item === cell.id)?.png;
   const picture = pictureOf(png, wording('moment', { seconds: (evidence?.frame ?? 0) / FRAMES_A_SECOND }));
-  return markup`<tr><td>${rubricWords(title)}</td><td class="mark ${outcomeOf(cell)}">${verdictInWords(cell)}<br>${worthOf(cell)}</td>
+  return markup`<tr><td>${rubricWords(title)}</td>${markOf(cell, row)}
 <td>${picture}${seen.map((line) => markup`<p>${line}</p>`)}<p class="teacher">${overrideInWords(cell)}</p>
 ${hint && markup`<p class="soft">${wording('hint', { hint: rubricWords(hint) })}</p>`}</td></tr>
 `;

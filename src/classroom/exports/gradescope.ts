@@ -5,7 +5,7 @@ import { inEnglish, render } from '../../messages/index.ts';
 import { gradedIn, type Marks } from '../marking/rows.ts';
 import type { Task } from '../marking/task.ts';
 import { wording } from './messages.ts';
-import { verdictInWords } from './phrases.ts';
+import { isCovered, verdictInWords } from './phrases.ts';
 
 const NODE = 'v22.12.0';
 const EXECUTABLE = { os: 3, attrs: 0o100755 << 16 };
@@ -52,7 +52,7 @@ export function gradescopeResults({ task, rows }: Marks): object {
       number: String(index + 1),
       ...(cell.kind === 'scored' && { score: cell.points, max_score: cell.possible }),
       status: cell.verdict === 'pass' ? 'passed' : 'failed',
-      output: `${verdictInWords(cell)}: ${render(cell.message)}`,
+      output: `${isCovered(cell, row) ? wording('covered') : verdictInWords(cell)}: ${render(cell.message)}`,
     })),
   };
 }

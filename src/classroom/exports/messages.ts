@@ -28,6 +28,7 @@ const say = defineMessages('classroom.exports', {
   pass: 'Works',
   fail: 'Not yet',
   review: 'To be reviewed',
+  covered: 'In the whole mark',
   unearned: 'Not earned',
   required: 'required',
   bonus: 'bonus',

@@ -19,6 +19,11 @@ export function verdictInWords(verdict: Verdict): string {
   return wording(outcomeOf(verdict));
 }
 
+/** Nobody will review an item once the teacher has set the whole mark. */
+export function isCovered({ verdict }: Verdict, { wholeMark }: GradedRow): boolean {
+  return verdict === 'review' && wholeMark !== undefined && !wholeMark.isStale;
+}
+
 export function worthOf({ kind, points, pending, possible }: Verdict): string {
   return kind === 'scored' ? wording(pending > 0 ? 'open-fraction' : 'fraction', { points, possible }) : wording(kind);
 }
