@@ -159,11 +159,12 @@ export class Binding {
   }
 
   private drawAhead(): void {
-    this.comments.draw();
-    if (this.scripts.isComplete || this.isCarrying) return;
+    if (this.isCarrying) return;
     const count = (this.shown?.scripts ?? []).reduce((sum, { blocks }) => sum + countOf(blocks), 0);
-    const isDone = this.draw(count > FEW_BLOCKS ? REACH : Infinity, SPARE_SLICE_MS);
-    if (!isDone) this.goOn(spareTime(), () => this.drawAhead());
+    const hasScripts = this.scripts.isComplete || this.draw(count > FEW_BLOCKS ? REACH : Infinity, SPARE_SLICE_MS);
+    if (hasScripts && this.comments.isComplete) return;
+    if (hasScripts) this.comments.drawAnother();
+    this.goOn(spareTime(), () => this.drawAhead());
   }
 
   /** Takes the place of whatever was to go on. */

@@ -60,14 +60,22 @@ export class CommentsView {
   /** Draws those that are near, and those whose blocks are drawn and so can be moved. Without a test, all are near. */
   draw(isNear: (area: Area) => boolean = () => true): void {
     for (const comment of this.undrawn) {
-      const { x, y, width, height, blockId = '', minimized } = comment;
+      const { x, y, width, height, blockId = '' } = comment;
       const area = { left: x, top: y, right: x + width, bottom: y + height };
-      if (!isNear(area) && !this.workspace.getBlockById(blockId)) continue;
-      this.undrawn.delete(comment);
-      const state = { ...comment, collapsed: minimized || undefined };
-      this.adopt(quietly(() => Blockly.serialization.workspaceComments.append(state, this.workspace)) as Note, comment);
+      if (isNear(area) || this.workspace.getBlockById(blockId)) this.drawNote(comment);
     }
     this.follow();
+  }
+
+  drawAnother(): void {
+    const [comment] = this.undrawn;
+    if (comment) this.drawNote(comment);
+  }
+
+  private drawNote(comment: Comment): void {
+    this.undrawn.delete(comment);
+    const state = { ...comment, collapsed: comment.minimized || undefined };
+    this.adopt(quietly(() => Blockly.serialization.workspaceComments.append(state, this.workspace)) as Note, comment);
   }
 
   private adopt(note: Note, comment: Comment): void {
