@@ -1,4 +1,4 @@
-import { defineMessages, render, type MessageParams } from '../messages/index.ts';
+import { defineMessages, wordingOf } from '../messages/index.ts';
 
 export const say = defineMessages('cli', {
   about: 'A block programming environment whose grader plays the game.',
@@ -64,6 +64,4 @@ export const say = defineMessages('cli', {
 });
 
 /** A message as text, for help and for what the commands print. */
-export function wording(key: Parameters<typeof say>[0], params?: MessageParams): string {
-  return render(say(key, params));
-}
+export const wording = wordingOf(say);

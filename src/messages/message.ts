@@ -63,3 +63,10 @@ export function render(message: Message): string {
   ]);
   return String(formatOf(wording).format<string | number>(Object.fromEntries(values)));
 }
+
+/** Gives an area's messages as text. */
+export function wordingOf<Key extends string>(
+  say: (key: Key, params?: MessageParams) => Message,
+): (key: Key, params?: MessageParams) => string {
+  return (key, params) => render(say(key, params));
+}

@@ -1,4 +1,4 @@
-import { defineMessages, render, type MessageParams } from '../messages/index.ts';
+import { defineMessages, wordingOf } from '../messages/index.ts';
 
 const message = defineMessages('player', {
   play: 'Play',
@@ -10,6 +10,4 @@ const message = defineMessages('player', {
   failed: 'The game could not go on: {cause}',
 });
 
-export function wording(key: Parameters<typeof message>[0], params?: MessageParams): string {
-  return render(message(key, params));
-}
+export const wording = wordingOf(message);

@@ -1,4 +1,4 @@
-import { defineMessages, render, type MessageParams } from '../messages/index.ts';
+import { defineMessages, wordingOf } from '../messages/index.ts';
 
 const message = defineMessages('stage', {
   stage: 'Stage',
@@ -16,6 +16,4 @@ const message = defineMessages('stage', {
   'list-delete': 'Delete item {position}',
 });
 
-export function wording(key: Parameters<typeof message>[0], params?: MessageParams): string {
-  return render(message(key, params));
-}
+export const wording = wordingOf(message);

@@ -1,4 +1,4 @@
-import { defineMessages, render, type MessageParams } from '../../messages/index.ts';
+import { defineMessages, wordingOf } from '../../messages/index.ts';
 
 const say = defineMessages('classroom.exports', {
   student: 'Student',
@@ -78,6 +78,4 @@ const say = defineMessages('classroom.exports', {
   'not-run': 'The grader did not finish, which is no fault of yours. Tell your teacher.',
 });
 
-export function wording(key: Parameters<typeof say>[0], params?: MessageParams): string {
-  return render(say(key, params));
-}
+export const wording = wordingOf(say);

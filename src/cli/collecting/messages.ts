@@ -1,4 +1,4 @@
-import { defineMessages, render, type MessageParams } from '../../messages/index.ts';
+import { defineMessages, wordingOf } from '../../messages/index.ts';
 
 const say = defineMessages('cli.studio', {
   about: 'collect a class’s hand-ins into a folder, until a deadline',
@@ -27,6 +27,4 @@ const say = defineMessages('cli.studio', {
   code: 'Your code is {code}. Give it as --code to hand in again, or type it at the link to see your marks.',
 });
 
-export function wording(key: Parameters<typeof say>[0], params?: MessageParams): string {
-  return render(say(key, params));
-}
+export const wording = wordingOf(say);

@@ -1,4 +1,4 @@
-import { defineMessages, render, type MessageParams } from '../../messages/index.ts';
+import { defineMessages, wordingOf } from '../../messages/index.ts';
 
 export const say = defineMessages('cli.grade', {
   about: 'play projects and mark them against a rubric',
@@ -62,6 +62,4 @@ export const say = defineMessages('cli.grade', {
   'missed-by': '{id} ({count, number})',
 });
 
-export function wording(key: Parameters<typeof say>[0], params?: MessageParams): string {
-  return render(say(key, params));
-}
+export const wording = wordingOf(say);
