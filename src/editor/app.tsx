@@ -7,9 +7,9 @@ import { isStudio, studioParts } from './state/studio.ts';
 import './app.css';
 
 export function App(): VNode {
-  // Blockly is large, so the home page does not wait for it.
-  const editor = useLoaded(() => import('./editor-page.tsx'), []);
-  const EditorPage = editor.value?.EditorPage;
+  // Blockly and PixiJS are large, so the home page does not wait for them.
+  const editor = useLoaded(() => Promise.all([import('./editor-page.tsx'), import('../stage/index.ts')]), []);
+  const EditorPage = editor.value?.[0].EditorPage;
   const Home = isStudio ? (studioParts.value?.Home ?? Loading) : HomePage;
   const drop = takesFiles(([file]) => file && openFile(file));
   return (

@@ -1,5 +1,5 @@
 /** A running game may leave no time at all. */
-const LONGEST_WAIT_MS = 500;
+const LONGEST_WAIT_MS = 2000;
 
 export function nextTask(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));

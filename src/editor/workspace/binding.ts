@@ -134,6 +134,7 @@ export class Binding {
   /** Lines the scripts up in one column. */
   cleanUp(): void {
     this.draw(Infinity, Infinity);
+    this.comments.draw();
     this.workspace.cleanUp();
     this.scrollTo({ x: -MARGIN, y: -MARGIN });
   }
@@ -173,13 +174,13 @@ export class Binding {
     void when.then(() => this.next === next && next());
   }
 
-  /** Gives whether all that is within `reach` of the view is drawn. */
+  /** Gives whether all the scripts within `reach` of the view are drawn. */
   private draw(reach: number, milliseconds: number): boolean {
     const { left, top, width, height } = this.workspace.getMetricsManager().getViewMetrics(true);
     const view = { left, top, right: left + width, bottom: top + height };
     const pinned = this.shown?.comments.flatMap(({ blockId }) => blockId ?? []) ?? [];
     const isDone = this.scripts.draw(view, reach, milliseconds, pinned);
-    this.comments.draw((area) => distanceBetween(area, view) <= reach);
+    this.comments.draw((area) => distanceBetween(area, view) === 0);
     this.drawings.value = this.drawings.peek() + 1;
     return isDone;
   }
