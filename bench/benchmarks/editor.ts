@@ -2,16 +2,17 @@ import { join } from 'node:path';
 import { setTimeout as rest } from 'node:timers/promises';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { launchWithProfile } from '../../tests/support/browser.ts';
-import { buildApp, serveApp } from '../../tests/support/builds.ts';
+import { buildApp, buildOnce, serveApp } from '../../tests/support/builds.ts';
 import { readFolder } from '../../tests/support/folders.ts';
 import type { Benchmark } from '../benchmark.ts';
 import { bigProject } from '../editor/big-project.ts';
-import { dropBlock, firstLoad, opened, repeatVisit, switchTo, typeInSlot, undo } from '../editor/scenes.ts';
-import type { Cost } from '../editor/tab.ts';
+import { dropBlock, firstLoad, MOVE, opened, repeatVisit, switchTo, typeInSlot, undo } from '../editor/scenes.ts';
+import { Tab, type Cost } from '../editor/tab.ts';
 import { figure, median, repeated, table } from '../figures.ts';
 
 const SLOWER = 4;
 const IDLE_MS = 2000;
+const PLAIN = { root: join(import.meta.dirname, '../editor/plain'), base: './', configFile: false } as const;
 const SHAPES = { 'Big 1': '1,000 blocks in 50 scripts', Long: '1,000 blocks in one script' };
 const EDITS = { 'type in a slot': typeInSlot, 'drop a block in': dropBlock, 'undo that': undo };
 
@@ -19,11 +20,12 @@ export const benchmark: Benchmark = {
   about:
     `The editor at 1366×768 without WebGL, in ms: the median run. "Slowed" is wall time with the processor throttled ${SLOWER}×,\n` +
     'and needs an idle machine; for an edit it is the time that the main thread is busy, until the change is painted.\n' +
-    '"Processor" is taken unthrottled. The big project has 30 sprites of 1,000 blocks.',
+    '"Processor" is taken unthrottled. The big project has 30 sprites of 1,000 blocks. Plain Blockly has only 30 blocks.',
 
   async run({ folder, runs }) {
     const built = await buildApp(folder);
     const site = await serveApp(built);
+    const plain = await serveApp(await buildOnce(join(folder, 'plain'), PLAIN));
     const browser = await launchWithProfile(join(folder, 'profile'));
     browser.setDefaultTimeout(120_000);
     try {
@@ -39,7 +41,7 @@ export const benchmark: Benchmark = {
       const row = table(44, ['', 'target', 'slowed', 'processor', `processor × ${SLOWER}`]);
       const measure = async (
         name: string,
-        target: number,
+        target: number | '',
         clock: keyof Cost,
         take: (rate: number) => Promise<Cost>,
       ) => {
@@ -53,21 +55,26 @@ export const benchmark: Benchmark = {
       const address = page.url();
       await page.close();
       await measure('repeat visit to Zombie Apocalypse', 2000, 'wall', (rate) => repeatVisit(browser, address, rate));
+      await measure('plain Blockly: repeat visit', '', 'wall', (rate) => repeatVisit(browser, plain.url, rate, MOVE));
+
+      const measureEdits = async (shape: string, target: number | '', where: Tab) => {
+        for (const [name, act] of Object.entries(EDITS)) {
+          await measure(`${shape}: ${name}`, target, 'busy', (rate) => where.slowed(rate, () => act(where)));
+        }
+      };
+      const bare = await Tab.open(browser);
+      await bare.page.goto(plain.url);
+      await measureEdits('plain Blockly', '', bare);
+      await bare.page.close();
 
       const tab = await opened(browser, site.url, bigProject());
-      const at = async (rate: number, act: () => Promise<Cost>): Promise<Cost> => {
-        await tab.slow(rate);
-        return act().finally(() => tab.slow(1));
-      };
       const switching = (sprite: string) => async (rate: number) => {
         await switchTo(tab, 'Small');
-        return at(rate, () => switchTo(tab, sprite));
+        return tab.slowed(rate, () => switchTo(tab, sprite));
       };
       for (const [sprite, shape] of Object.entries(SHAPES)) {
         await measure(`${shape}: switch to it`, 1000, 'wall', switching(sprite));
-        for (const [name, act] of Object.entries(EDITS)) {
-          await measure(`${shape}: ${name}`, 50, 'busy', (rate) => at(rate, () => act(tab)));
-        }
+        await measureEdits(shape, 50, tab);
       }
 
       await tab.until('.save-mark[data-state=saved]');
@@ -76,7 +83,7 @@ export const benchmark: Benchmark = {
         `\nLeft alone, the main thread works for ${figure((100 * idle.processor) / idle.wall)}% of the time.`,
       );
     } finally {
-      await Promise.all([browser.close(), site.close()]);
+      await Promise.all([browser.close(), site.close(), plain.close()]);
     }
   },
 };

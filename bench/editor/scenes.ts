@@ -8,7 +8,7 @@ const SAVING = '.save-mark[data-state=saving]';
 const SAVED = '.save-mark[data-state=saved]';
 /** A stage shows its monitors as it draws its first picture. */
 const FIRST_FRAME = '.stage-monitor';
-const MOVE = '.blocklySvg .motion_movesteps';
+export const MOVE = '.blocklySvg .motion_movesteps';
 
 /** How the files of each part that is to load on demand are named. */
 const ON_DEMAND = { paint: 'paint-', sound: 'sound-editor-', library: 'picker-', grader: 'worker-' };
@@ -57,12 +57,18 @@ export async function opened(context: BrowserContext, url: string, project: Proj
   return tab;
 }
 
-export async function repeatVisit(context: BrowserContext, address: string, rate: number): Promise<Cost> {
+/** `shown` says what must be on the screen by the end. */
+export async function repeatVisit(
+  context: BrowserContext,
+  address: string,
+  rate: number,
+  shown = `${USABLE} ${FIRST_FRAME}`,
+): Promise<Cost> {
   const tab = await Tab.open(context);
   await tab.slow(rate);
   const cost = await tab.cost(async () => {
     await tab.page.goto(address, { waitUntil: 'commit' });
-    await tab.until(`${USABLE} ${FIRST_FRAME}`);
+    await tab.until(shown);
   });
   await tab.page.close();
   return cost;

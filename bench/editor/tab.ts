@@ -42,6 +42,11 @@ export class Tab {
     await this.devtools.send('Emulation.setCPUThrottlingRate', { rate });
   }
 
+  async slowed(rate: number, act: () => Promise<Cost>): Promise<Cost> {
+    await this.slow(rate);
+    return act().finally(() => this.slow(1));
+  }
+
   async until(selector: string): Promise<void> {
     await this.page.evaluate(`(${UNTIL})(${JSON.stringify(selector)})`);
   }
