@@ -7,6 +7,7 @@ import { defineConfig } from 'vitest/config';
 import { builtAutograder } from './scripts/built-autograder.ts';
 import { builtPlayer } from './scripts/built-player.ts';
 import { creditsPage } from './scripts/credits-page.ts';
+import { earlyEditor } from './scripts/early-editor.ts';
 import { graderVersion } from './scripts/grader-version.ts';
 import { OFFLINE_PACKAGES, offlineApp } from './scripts/offline-app.ts';
 import { quickStart } from './scripts/quick-start.ts';
@@ -27,7 +28,7 @@ const appCredits = creditsPage(OFFLINE_PACKAGES);
 
 /** The web app, which works from any folder of any static host. */
 const app: UserConfig = {
-  plugins: [builtPlayer(), builtAutograder(), offlineApp(), withoutSolutions(), appCredits.page],
+  plugins: [builtPlayer(), builtAutograder(), earlyEditor(), offlineApp(), withoutSolutions(), appCredits.page],
   base: './',
   define,
   worker: { format: 'es', plugins: () => [appCredits.gather()], rolldownOptions: { external } },

@@ -32,6 +32,7 @@ const ROW = 60;
 const REACH = 300;
 const FEWEST_DRAWN = 2;
 
+const rowsIn = (height: number): number => FEWEST_DRAWN + Math.ceil(height / ROW);
 const gap = (size: number): Item => ({ kind: 'sep', gap: size });
 const label = (words: string, cssClass: string): Item =>
   ({ kind: 'label', text: words, 'web-class': cssClass }) as Item;
@@ -117,6 +118,8 @@ export class Palette {
     this.basis = basis;
     if (query) this.drawn.clear();
     this.entries = categories.map((category) => paletteOf(category, scene));
+    // Nothing is laid out yet, and filling the palette twice is slow.
+    if (this.items.length === 0) this.drawn.set(0, rowsIn(this.flyout.getHeight() / this.flyout.getFlyoutScale()));
     this.draw();
     this.drawNearView();
   }
@@ -132,7 +135,7 @@ export class Palette {
       const [count, all, end] = [this.drawn.get(index) ?? 0, this.entries[index]?.length ?? 0, tops[index + 1]];
       const drawnTo = end === undefined ? start : end - (all - count) * rowPixels;
       if (count >= all || drawnTo > bottom || (end ?? Infinity) <= top + 1) continue;
-      const wanted = count + FEWEST_DRAWN + Math.ceil((bottom - drawnTo) / rowPixels);
+      const wanted = count + rowsIn((bottom - drawnTo) / this.workspace.scale);
       // The scrollbar ends where the drawn blocks do, so the last category is drawn whole.
       this.drawn.set(index, end === undefined || wanted >= all ? Infinity : wanted);
       isMissing = true;
