@@ -8,8 +8,8 @@ import './app.css';
 
 export function App(): VNode {
   // Blockly and PixiJS are large, so the home page does not wait for them.
-  const editor = useLoaded(() => Promise.all([import('./editor-page.tsx'), import('../stage/index.ts')]), []);
-  const EditorPage = editor.value?.[0].EditorPage;
+  const editor = useLoaded(() => import('./editor-page.tsx'), []);
+  const EditorPage = editor.value?.EditorPage;
   const Home = isStudio ? (studioParts.value?.Home ?? Loading) : HomePage;
   const drop = takesFiles(([file]) => file && openFile(file));
   return (

@@ -31,17 +31,18 @@ export function bitmapDrawing(bytes: Uint8Array, header: BitmapHeader, rasterise
   const isSideways = matrix[0] === 0;
   const [width, height] = isSideways ? [header.height, header.width] : [header.width, header.height];
 
-  function draw(size: Size): Pixels {
+  function svgAt(size: Size): string {
     const url = format === 'bmp' ? dataUrl('png', encodePng(readBmp(bytes))) : dataUrl(format, bytes);
     const rendering = size.width === width ? 'optimizeSpeed' : 'optimizeQuality';
-    const pixels = rasteriser.draw(
-      `<svg xmlns="${SVG_NAMESPACE}" width="${size.width}" height="${size.height}">
+    return `<svg xmlns="${SVG_NAMESPACE}" width="${size.width}" height="${size.height}">
         <g transform="scale(${size.width} ${size.height}) matrix(${matrix.join(' ')})">
           <image transform="scale(${1 / header.width} ${1 / header.height})" preserveAspectRatio="none"
             width="${header.width}" height="${header.height}" image-rendering="${rendering}" href="${url}"/>
         </g>
-      </svg>`,
-    );
+      </svg>`;
+  }
+
+  function decoded(pixels: Pixels): Pixels {
     // The rasteriser draws nothing for a bitmap that it cannot decode, and a JPEG has no clear pixel.
     if (format === 'jpeg' && pixels.data[3] === 0) throw new InputError(message('damaged'));
     return pixels;
@@ -56,7 +57,8 @@ export function bitmapDrawing(bytes: Uint8Array, header: BitmapHeader, rasterise
       const scale = Math.min(1, MAX_SIDE / Math.max(width, height));
       return { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
     },
-    draw,
+    draw: (size) => decoded(rasteriser.draw(svgAt(size))),
+    drawAside: async (size) => decoded(await rasteriser.drawAside(svgAt(size))),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Box } from './rasteriser.ts';
+import type { Box } from './resvg.ts';
 import type { Pixels } from './types.ts';
 
 export interface Size {
@@ -19,6 +19,8 @@ export interface Drawing {
   pixelSize(scale: number): Size;
   /** Throws if the file turns out to be damaged. */
   draw(size: Size): Pixels;
+  /** The same pixels, without holding up this thread. */
+  drawAside(size: Size): Promise<Pixels>;
   /** For a browser to draw. */
   readonly standalone?: () => string;
   /** For an editor to take apart. */

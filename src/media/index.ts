@@ -1,6 +1,6 @@
 export { fromBase64, toBase64 } from './bytes.ts';
 export { allFonts, FONT_NAMES, fontFor, type Font } from './fonts.ts';
-export { hostFiles, type Host, type HostFile } from './host.ts';
+export { hostFiles, type Helper, type Host, type HostFile } from './host.ts';
 export { createMedia, startMedia } from './media.ts';
 export { encodePng, straightAlpha } from './png.ts';
 export { shrink } from './shrink.ts';

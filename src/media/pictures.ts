@@ -2,7 +2,7 @@ import { InputError, type Message } from '../messages/index.ts';
 import type { Asset, Costume } from '../project/index.ts';
 import { readBitmapHeader } from './bitmap-header.ts';
 import { bitmapDrawing } from './bitmap.ts';
-import type { Drawing } from './drawing.ts';
+import type { Drawing, Size } from './drawing.ts';
 import { bytesOf, causeOf } from './faults.ts';
 import { needsDeviceFonts } from './fonts.ts';
 import { message } from './messages.ts';
@@ -35,6 +35,9 @@ function unlessDamaged<Result>(step: (() => Result) | undefined): Result | undef
   }
 }
 
+/** Scales that come to the same size share their pixels. */
+const keyOf = ({ width, height }: Size): string => `${width}×${height}`;
+
 /** One file, with what has been drawn of it so far. */
 class Artwork implements PixelCache {
   readonly drawing: Drawing;
@@ -62,9 +65,18 @@ class Artwork implements PixelCache {
   pixels(scale: number): Pixels {
     const known = this.byScale.get(scale);
     if (known) return known;
-    const pixels = this.draw(scale);
+    const size = this.drawing.pixelSize(scale);
+    const pixels = this.keep(size, () => unlessDamaged(() => this.drawing.draw(size)) ?? this.placeholder.draw(size));
     this.byScale.set(scale, pixels);
     return pixels;
+  }
+
+  async drawAhead(scale: number): Promise<void> {
+    const size = this.drawing.pixelSize(scale);
+    if (this.drawn.has(keyOf(size))) return;
+    // Whatever goes wrong is met again by `pixels`, which deals with it.
+    const pixels = await this.drawing.drawAside(size).catch(() => undefined);
+    if (pixels) this.keep(size, () => pixels);
   }
 
   forgetPixels(): void {
@@ -72,14 +84,13 @@ class Artwork implements PixelCache {
     this.byScale.clear();
   }
 
-  /** Scales that come to the same size share their pixels. */
-  private draw(scale: number): Pixels {
-    const size = this.drawing.pixelSize(scale);
-    const key = `${size.width}×${size.height}`;
-    if (!this.drawn.has(key)) makeRoomForPixels(this, 4 * size.width * size.height);
-    const pixels = this.drawn.get(key) ?? unlessDamaged(() => this.drawing.draw(size)) ?? this.placeholder.draw(size);
-    this.drawn.set(key, pixels);
-    return pixels;
+  private keep(size: Size, draw: () => Pixels): Pixels {
+    const key = keyOf(size);
+    if (!this.drawn.has(key)) {
+      makeRoomForPixels(this, 4 * size.width * size.height);
+      this.drawn.set(key, draw());
+    }
+    return this.drawn.get(key)!;
   }
 }
 
@@ -100,6 +111,7 @@ function pictureOf(costume: Costume, artwork: Artwork): Picture {
       return artwork.words;
     },
     pixels: (scale) => artwork.pixels(scale),
+    drawAhead: (scale) => artwork.drawAhead(scale),
     svgForDeviceFonts: () =>
       artwork.words.some(needsDeviceFonts) ? unlessDamaged(artwork.drawing.standalone) : undefined,
     svgForEditing: () => unlessDamaged(artwork.drawing.editable),

@@ -1,20 +1,16 @@
-import { initWasm, Resvg } from '@resvg/resvg-wasm';
+import { initWasm } from '@resvg/resvg-wasm';
 import { toBase64 } from './bytes.ts';
 import { filesOf, fontFiles, LARGE_FONT_FILE, SANS_SERIF, type Font, type FontFile } from './fonts.ts';
 import { RASTERISER_FILE, type Host } from './host.ts';
+import { drawSheet, measureSheet, type Box, type Sheet } from './resvg.ts';
 import { DEFAULT_FONT_SIZE } from './svg-text.ts';
 import type { Pixels } from './types.ts';
 
-export interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
-
-/** Draws SVG text. Both methods throw on a drawing that cannot be read. */
+/** Draws SVG text. Drawing and measuring throw if it cannot be read. */
 export interface Rasteriser {
   draw(svg: string, fonts?: readonly Font[]): Pixels;
+  /** By the host's helper, if it has one. */
+  drawAside(svg: string, fonts?: readonly Font[]): Promise<Pixels>;
   /** The box around what is drawn, strokes included; absent if nothing is. */
   measure(svg: string, fonts: readonly Font[]): Box | undefined;
   hasLargeFont(): boolean;
@@ -30,7 +26,10 @@ let started: Promise<void> | undefined;
 
 async function start(host: Host): Promise<void> {
   try {
-    await initWasm((await host.read(RASTERISER_FILE)) as Uint8Array<ArrayBuffer>);
+    const wasm = await WebAssembly.compile((await host.read(RASTERISER_FILE)) as Uint8Array<ArrayBuffer>);
+    // A helper that did not start fails at each drawing, which is then done here.
+    host.helper?.start(wasm).catch(() => {});
+    await initWasm(wasm);
   } catch (error) {
     started = undefined;
     throw error;
@@ -49,36 +48,15 @@ export async function createRasteriser(host: Host): Promise<Rasteriser> {
     return fontFiles.filter((file) => wanted.includes(file)).map((file) => [file, files.get(file)!]);
   }
 
-  function withTree<Result>(
-    svg: string,
-    fonts: readonly Font[],
-    use: (tree: InstanceType<typeof Resvg>) => Result,
-  ): Result {
+  function sheetOf(svg: string, fonts: readonly Font[] = []): Sheet {
     const fontBuffers = filesFor(fonts).map(([, bytes]) => bytes);
-    const font = { fontBuffers, defaultFontFamily: SANS_SERIF.family, defaultFontSize: DEFAULT_FONT_SIZE };
-    const tree = new Resvg(svg, { font });
-    try {
-      return use(tree);
-    } finally {
-      tree.free();
-    }
+    return { svg, font: { fontBuffers, defaultFontFamily: SANS_SERIF.family, defaultFontSize: DEFAULT_FONT_SIZE } };
   }
 
   return {
-    draw: (svg, fonts = []) =>
-      withTree(svg, fonts, (tree) => {
-        const image = tree.render();
-        const pixels = { width: image.width, height: image.height, data: image.pixels };
-        image.free();
-        return pixels;
-      }),
-    measure: (svg, fonts) =>
-      withTree(svg, fonts, (tree) => {
-        const found = tree.getBBox();
-        const box = found && { x: found.x, y: found.y, width: found.width, height: found.height };
-        found?.free();
-        return box;
-      }),
+    draw: (svg, fonts) => drawSheet(sheetOf(svg, fonts)),
+    drawAside: async (svg, fonts) => (host.helper?.draw ?? drawSheet)(sheetOf(svg, fonts)),
+    measure: (svg, fonts) => measureSheet(sheetOf(svg, fonts)),
     hasLargeFont: () => files.has(LARGE_FONT_FILE),
     loadLargeFont: () =>
       (loadingLarge ??= load(LARGE_FONT_FILE).catch((error: unknown) => {

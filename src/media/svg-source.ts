@@ -1,5 +1,5 @@
 import { decodeText } from '../project/index.ts';
-import type { Box } from './rasteriser.ts';
+import type { Box } from './resvg.ts';
 
 export const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
 

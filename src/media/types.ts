@@ -29,6 +29,8 @@ export interface Picture {
    * about `scale` pixels to a unit (a power of two), up to a largest size; a bitmap has its own, whatever the scale.
    */
   pixels(scale: number): Pixels;
+  /** Gets those pixels ready, in another thread if the host has one. It never rejects. */
+  drawAhead(scale: number): Promise<void>;
   /**
    * Only for a vector with letters that our fonts lack (Chinese, Arabic, emoji): a safe SVG of the same rectangle, for a
    * browser to show with the device's fonts. Collisions still go by `pixels`, where such letters are boxes.

@@ -3,12 +3,14 @@ import { InputError } from '../messages/index.ts';
 import type { Drawing, Size } from './drawing.ts';
 import type { Font } from './fonts.ts';
 import { message } from './messages.ts';
-import type { Box, Rasteriser } from './rasteriser.ts';
+import type { Rasteriser } from './rasteriser.ts';
+import type { Box } from './resvg.ts';
 import { parseSvg, serialise } from './svg-document.ts';
 import { isWhole, viewBoxOf } from './svg-source.ts';
 import { evenOutStrokes, removeStrokes } from './svg-strokes.ts';
 import { boxTexts } from './svg-text-boxes.ts';
 import { applyFonts, linesOf } from './svg-text.ts';
+import type { Pixels } from './types.ts';
 
 /** Scratch's largest texture for an SVG. */
 const MAX_SIDE = 2048;
@@ -26,11 +28,17 @@ const SLIVER_ALPHA = 32;
 
 const EMPTY: Box = { x: 0, y: 0, width: 0, height: 0 };
 
+const clear = ({ width, height }: Size): Pixels => ({ width, height, data: new Uint8Array(4) });
+
 export function vectorDrawing(source: string, rasteriser: Rasteriser): Drawing {
   if (!isWhole(source)) throw new InputError(message('damaged'));
   const found = viewBoxOf(source) ?? measure(source, rasteriser);
   if (!Number.isFinite(found.width + found.height)) throw new InputError(message('damaged'));
   const box = found.width > 0 && found.height > 0 ? found : EMPTY;
+  const textAt = (size: Size): [svg: string, fonts: Font[]] => {
+    const { root, fonts } = fitted(source, box, size);
+    return [serialise(root), fonts];
+  };
   return {
     kind: 'vector',
     box,
@@ -42,14 +50,11 @@ export function vectorDrawing(source: string, rasteriser: Rasteriser): Drawing {
       const side = (units: number): number => Math.max(1, Math.floor(units * scale + HAIR));
       return { width: side(box.width), height: side(box.height), scale };
     },
-    draw: (size) => {
-      if (box === EMPTY) return { width: size.width, height: size.height, data: new Uint8Array(4) };
-      const { root, fonts } = fitted(source, box, size);
-      return rasteriser.draw(serialise(root), fonts);
-    },
+    draw: (size) => (box === EMPTY ? clear(size) : rasteriser.draw(...textAt(size))),
+    drawAside: async (size) => (box === EMPTY ? clear(size) : rasteriser.drawAside(...textAt(size))),
     standalone: () => {
-      const { root, fonts } = fitted(source, box, box);
-      return serialise(root).replace(/<\/svg>$/, () => `<style>${rasteriser.fontFaces(fonts)}</style></svg>`);
+      const [svg, fonts] = textAt(box);
+      return svg.replace(/<\/svg>$/, () => `<style>${rasteriser.fontFaces(fonts)}</style></svg>`);
     },
     editable: () => serialise(framed(parseSvg(source), box, box)),
   };

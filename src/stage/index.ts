@@ -1,4 +1,4 @@
 export { addFace, faceOf, hasFace } from './overlay/font-faces.ts';
 export { make } from './overlay/markup.ts';
 export { createStage } from './stage.ts';
-export type { StageEditing, StageView } from './types.ts';
+export type { StageEditing, StageOptions, StageView } from './types.ts';

@@ -1,4 +1,5 @@
 import { STAGE_HEIGHT, STAGE_WIDTH, type Runtime } from '../runtime/index.ts';
+import { drawAhead } from './drawing/scene.ts';
 import { Screen } from './drawing/screen.ts';
 import { warmUp } from './drawing/warm-up.ts';
 import { FrameTimer } from './frame-timer.ts';
@@ -28,7 +29,9 @@ interface Shown {
   readonly runtime: Runtime;
   readonly microphone: Microphone;
   readonly stopListening: () => void;
-  warming?: { readonly zoom: number; readonly steps: Generator<void> };
+  /** The costumes of its first picture are ready. */
+  hasPixels: boolean;
+  warming?: { readonly zoom: number; readonly steps: AsyncGenerator<void> };
 }
 
 class Stage implements StageView {
@@ -93,14 +96,18 @@ class Stage implements StageView {
     this.leave();
     const microphone = new Microphone(() => this.loudspeaker.context);
     if (!this.director) runtime.loudness = () => microphone.loudness();
-    this.shown = {
+    const shown: Shown = {
       runtime,
       microphone,
+      hasPixels: false,
       stopListening: runtime.trace.listen((event) => {
         this.loudspeaker.play(event);
         this.notice.follow(event);
       }),
     };
+    this.shown = shown;
+    this.resize(this.element.clientWidth);
+    void drawAhead(runtime, this.zoom).then(() => (shown.hasPixels = true));
     if (runtime.project.extensions.includes('text2speech')) wakeVoices();
     this.timer.rest();
   }
@@ -168,6 +175,8 @@ class Stage implements StageView {
     if (!this.director) for (const input of inputs) runtime.input(input);
     this.loudspeaker.setPaused(this.paused);
     if (!this.paused) this.step(shown, elapsed);
+    // A game that has not begun can wait for its picture, and the page is free meanwhile.
+    if (!shown.hasPixels && this.isAtRest) return;
 
     this.screen.draw(runtime, zoom);
     this.bubbles.show(runtime);
@@ -176,7 +185,7 @@ class Stage implements StageView {
     if (!this.paused) this.options.onFrame?.();
 
     if (shown.warming?.zoom !== zoom) shown.warming = { zoom, steps: warmUp(runtime, zoom) };
-    if (performance.now() - started < QUICK_FRAME_MS) shown.warming.steps.next();
+    if (performance.now() - started < QUICK_FRAME_MS) void shown.warming.steps.next();
   }
 
   private step({ runtime, microphone }: Shown, elapsed: number): void {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { straightAlpha, type Picture } from '../../media/index.ts';
+import { straightAlpha, type Picture, type Pixels } from '../../media/index.ts';
 import type { Costume } from '../../project/index.ts';
 import { mediaReady } from '../state/media.ts';
 import { spareTime } from '../state/spare-time.ts';
@@ -8,9 +8,12 @@ import './costume-picture.css';
 
 const LARGEST_SCALE = 4;
 
-function paint(canvas: HTMLCanvasElement, picture: Picture, size: number): void {
-  const wanted = (size * devicePixelRatio) / Math.max(1, picture.width, picture.height);
-  const pixels = picture.pixels(Math.min(LARGEST_SCALE, 2 ** Math.ceil(Math.log2(wanted))));
+function scaleFor({ width, height }: Picture, size: number): number {
+  const wanted = (size * devicePixelRatio) / Math.max(1, width, height);
+  return Math.min(LARGEST_SCALE, 2 ** Math.ceil(Math.log2(wanted)));
+}
+
+function paint(canvas: HTMLCanvasElement, pixels: Pixels): void {
   canvas.width = pixels.width;
   canvas.height = pixels.height;
   canvas.getContext('2d')?.putImageData(new ImageData(straightAlpha(pixels), pixels.width), 0, 0);
@@ -19,9 +22,8 @@ function paint(canvas: HTMLCanvasElement, picture: Picture, size: number): void 
 let queue = Promise.resolve();
 
 /** Drawing a costume can take a while, so each waits its turn and the page answers in between. */
-function inTurn(job: () => void): void {
-  queue = queue.then(spareTime);
-  void queue.then(job);
+function inTurn(job: () => Promise<void>): void {
+  queue = queue.then(spareTime).then(job).catch(reportError);
 }
 
 /** A costume as the stage draws it, fitted into its box. `size` is about how wide that is on the page. */
@@ -29,9 +31,12 @@ export function CostumePicture({ costume, size }: { costume: Costume; size: numb
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     let wanted = true;
-    void mediaReady([costume]).then((media) =>
-      inTurn(() => wanted && canvas.current && paint(canvas.current, media.picture(costume), size)),
-    );
+    const draw = async (picture: Picture): Promise<void> => {
+      const scale = scaleFor(picture, size);
+      if (wanted) await picture.drawAhead(scale);
+      if (wanted && canvas.current) paint(canvas.current, picture.pixels(scale));
+    };
+    void mediaReady([costume]).then((media) => inTurn(() => draw(media.picture(costume))));
     return () => void (wanted = false);
   }, [costume.asset, costume.resolution, size]);
   return <canvas ref={canvas} class="costume-picture" aria-hidden />;

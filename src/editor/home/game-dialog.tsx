@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Project } from '../../project/index.ts';
-import type { StageView } from '../../stage/index.ts';
+import type { StageOptions, StageView } from '../../stage/index.ts';
 import { Dialog, Loading, useLoaded } from '../../ui/index.ts';
 import { RunButtons } from '../stage/run-buttons.tsx';
 import { ScreenKeys, ScreenKeysButton } from '../stage/screen-keys.tsx';
@@ -14,6 +14,10 @@ interface GameDialogProps {
   onClose: () => void;
   /** More buttons. */
   children?: ComponentChildren;
+}
+
+async function createStage(options: StageOptions): Promise<StageView> {
+  return (await import('../../stage/index.ts')).createStage(options);
 }
 
 /** Plays a game without showing its blocks. */
@@ -33,7 +37,7 @@ export function GameDialog({ title, read, onClose, children }: GameDialogProps):
     <Dialog title={title} size="medium" onClose={onClose}>
       <div class="dialog-body game-dialog">
         {error === undefined ? (
-          <StageBox onView={setView}>
+          <StageBox create={createStage} onView={setView}>
             <ScreenKeys project={game?.project} />
           </StageBox>
         ) : (

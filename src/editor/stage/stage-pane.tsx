@@ -1,8 +1,8 @@
-import { useComputed, useSignal, useSignalEffect } from '@preact/signals';
+import { effect, useComputed, useSignal, useSignalEffect } from '@preact/signals';
 import { Maximize, Minimize, PanelRightClose, SlidersHorizontal, Zap } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { StageEditing } from '../../stage/index.ts';
+import { createStage, type StageEditing } from '../../stage/index.ts';
 import { Button, IconButton } from '../../ui/index.ts';
 import { moveMonitor, setUpMonitor } from '../controls/actions.tsx';
 import { isPaused, outlines, startDebugging } from '../debugger/debugging.ts';
@@ -46,6 +46,13 @@ function leavingFullScreen(): () => void {
   };
 }
 
+/** At once, and not a frame later, so that its costumes are on their way before Blockly starts. */
+function showRuntime(): () => void {
+  return effect(() => {
+    if (runtime.value) stageView.value?.show(runtime.value);
+  });
+}
+
 function GameKeys(): VNode {
   return <ScreenKeys project={project.value} />;
 }
@@ -55,9 +62,7 @@ export function StagePane(): VNode {
   const running = useComputed(() => (live()?.scheduler.threads.length ?? 0) > 0);
   useEffect(leavingFullScreen, []);
   useEffect(startDebugging, []);
-  useSignalEffect(() => {
-    if (runtime.value) stageView.value?.show(runtime.value);
-  });
+  useEffect(showRuntime, []);
   useSignalEffect(() => {
     const view = stageView.value;
     if (!view) return;
@@ -104,7 +109,7 @@ export function StagePane(): VNode {
           onClick={() => setFullScreen(!isFull)}
         />
       </header>
-      <StageBox onView={(view) => (stageView.value = view)} onFrame={countFrame}>
+      <StageBox create={createStage} onView={(view) => (stageView.value = view)} onFrame={countFrame}>
         {outlines.value && !isFull && <Outlines />}
         {isPaused.value && <span class="paused-mark">{text('paused')}</span>}
         <GameKeys />

@@ -1,37 +1,22 @@
 // A worker zips and unzips, so that the page goes on meanwhile. Whatever the worker fails at, the page does itself.
-import { wrap, type Remote } from 'comlink';
 import { readProject, writeSb3, type Project } from '../../project/index.ts';
+import { asideIn, type Aside } from '../state/aside.ts';
 import { Outliner } from './outline.ts';
 import type { Jobs } from './pack-worker.ts';
 
 /** So few are copied to the worker at a time that the page never stumbles. */
 const PARTS_A_TURN = 20;
 
-type Aside = <Result>(job: (worker: Remote<Jobs>) => Promise<Result>) => Promise<Result>;
-
 const outliner = new Outliner();
-let aside: Aside | undefined;
+let aside: Aside<Jobs> | undefined;
 /** The worker knows only the parts of the project before, so jobs go one at a time. */
 let lastJob: Promise<unknown> = Promise.resolve();
 
-function startWorker(): Aside {
-  const worker = new Worker(new URL('./pack-worker.ts', import.meta.url), { type: 'module' });
-  const jobs = wrap<Jobs>(worker);
-  let isBroken = false;
-  let giveUp: (() => void) | undefined;
-  worker.addEventListener('error', () => {
-    isBroken = true;
-    giveUp?.();
-  });
-  return (job) =>
-    new Promise((resolve, reject) => {
-      giveUp = reject;
-      if (isBroken) reject();
-      else job(jobs).then(resolve, reject);
-    });
+function startWorker(): Aside<Jobs> {
+  return asideIn(new Worker(new URL('./pack-worker.ts', import.meta.url), { type: 'module' }));
 }
 
-const inWorker: Aside = (job) => {
+const inWorker: Aside<Jobs> = (job) => {
   const working = lastJob.then(() => (aside ??= startWorker())(job));
   lastJob = working.catch(() => undefined);
   return working;

@@ -5,6 +5,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { categories, shownCategory } from '../../../blocks/index.ts';
 import { IconButton, SearchBox } from '../../ui/index.ts';
 import { drawer, toggleDrawer } from '../state/drawer.ts';
+import { nextTask } from '../state/spare-time.ts';
 import { target } from '../state/store.ts';
 import { ToolDrawer } from '../tools/tool-drawer.tsx';
 import { loadLocale } from './locale.ts';
@@ -94,9 +95,9 @@ export function CodeTab({ hidden }: { hidden: boolean }): VNode {
     const start = (): void => {
       if (container.current) openWorkspace.value = made = new Workspace(container.current);
     };
-    // A block is measured once, so its font must be there first.
+    // A block is measured once, so its font must be there first. The stage starts in the task between.
     const font = document.fonts.load(`${BLOCK_FONT.weight} 1em ${BLOCK_FONT.family}`);
-    void Promise.allSettled([font, loadLocale()]).then(start);
+    void Promise.allSettled([font, loadLocale(), nextTask()]).then(start);
     return () => {
       openWorkspace.value = undefined;
       made?.dispose();

@@ -24,6 +24,17 @@ function canBeSeen({ visible, effects, picture, size }: Actor): boolean {
   return visible && effects.ghost < 100 && picture.width > 0 && size !== 0;
 }
 
+function inSight({ stage, cast }: Runtime): Actor[] {
+  return [stage, ...cast.layers].filter(canBeSeen);
+}
+
+/** Gets ready the pixels of all that is in sight. */
+export function drawAhead(runtime: Runtime, zoom: number): Promise<unknown> {
+  return Promise.all(
+    inSight(runtime).map((actor) => actor.picture.drawAhead(textureScale(poseOf(actor).scale * zoom))),
+  );
+}
+
 /** Draws a runtime's backdrop, pen and sprites on one canvas. It decides nothing about the game. */
 export class Scene {
   readonly canvas: HTMLCanvasElement;
@@ -44,6 +55,8 @@ export class Scene {
     this.canvas = renderer.canvas;
     this.hasWebGl = renderer instanceof WebGLRenderer;
     this.textures = new Textures(this.hasWebGl);
+    // A new canvas is black until something is drawn on it.
+    renderer.render(this.root);
   }
 
   /** Falls back to a plain canvas where WebGL will not start. */
@@ -65,7 +78,7 @@ export class Scene {
 
   /** `zoom` is the screen's pixels to a stage unit. */
   draw(runtime: Runtime, zoom: number): void {
-    const actors = [runtime.stage, ...runtime.cast.layers].filter(canBeSeen);
+    const actors = inSight(runtime);
     const textures = actors.map((actor) => this.textureOf(actor, zoom));
     const state: unknown[] = [zoom, runtime, runtime.penLayer.version, ...textures];
     for (const actor of actors) state.push(poseOf(actor), Math.round(actor.x), Math.round(actor.y), actor.effects);

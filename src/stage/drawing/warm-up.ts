@@ -7,13 +7,15 @@ const MAX_PIXELS = 25e6;
 const MAX_SECONDS = 600;
 
 /** Draws costumes and decodes sounds before they are needed, one a turn, so that the game does not stumble on them. */
-export function* warmUp({ cast, media }: Runtime, zoom: number): Generator<void> {
+export async function* warmUp({ cast, media }: Runtime, zoom: number): AsyncGenerator<void> {
   const families = [...cast.families.values()];
   let pixels = 0;
   for (const { target, original } of families) {
     for (const costume of target.costumes) {
       if (pixels > MAX_PIXELS) break;
-      const { width, height } = media.picture(costume).pixels(textureScale((Math.abs(original.size) / 100) * zoom));
+      const [picture, scale] = [media.picture(costume), textureScale((Math.abs(original.size) / 100) * zoom)];
+      await picture.drawAhead(scale);
+      const { width, height } = picture.pixels(scale);
       pixels += width * height;
       yield;
     }

@@ -57,3 +57,14 @@ test('without WebGL the stage still draws, and follows its sprite', async () => 
   await editor.button('Go').click();
   await eventually(async () => Math.round((await editor.inkMiddle()) / 10)).toBe(34);
 });
+
+test('a worker draws the first picture, and the page does if that worker cannot be loaded', async () => {
+  let answer;
+  const asked = new Promise((resolve) => (answer = resolve));
+  const editor = await visit((page) => page.route(/resvg-worker/, answer));
+  await editor.open(projectOf('when flag clicked\nset x to (100)'));
+  const hasInk = async () => !Number.isNaN(await editor.inkMiddle());
+  expect(await hasInk()).toBe(false);
+  await (await asked).abort();
+  await eventually(hasInk).toBe(true);
+});
