@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, inject, test } from 'vitest';
-import { readProject } from '../../../src/project/index.ts';
+import { readProject, writeSb3 } from '../../../src/project/index.ts';
 import { eventually, scriptsOf, useApp, type Editor } from '../../support/editor.ts';
 import { projectOf } from '../../support/projects.ts';
 
@@ -47,6 +47,17 @@ test('a browser in German gets German: a script is built from a search, checked,
   await keys.getByRole('button').click();
   await keys.getByRole('button', { name: 'Gib mir einen Hinweis' }).click();
   expect(await keys.locator('.verdict-hint').innerText()).toBe('Die Bühne geht von x = -240 bis x = 240.');
+});
+
+test.each([
+  ['de', 'Datei öffnen', 'Datei speichern', '0,5', '0.5'],
+  ['en', 'Open a file', 'Save file', '1,000', '1000'],
+])('a comma in a number is read as the language %s means it', async (locale, open, save, typed, kept) => {
+  const editor = await visit(undefined, { locale });
+  const file = { name: 'Test.sb3', bytes: writeSb3(projectOf('move (10) steps')) };
+  await editor.upload(() => editor.button(open).click(), file);
+  await editor.type(editor.block('motion_movesteps'), typed);
+  expect(await savedScripts(editor, save)).toBe(`move (${kept}) steps`);
 });
 
 test('a change of language keeps the work and its history, is remembered, and goes into an exported game', async () => {
