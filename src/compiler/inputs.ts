@@ -36,7 +36,7 @@ export type InputShape =
       readonly initial?: string;
       readonly cast: Cast;
     }
-  /** A round menu of messages: the shadow `event_broadcast_menu` with the field `BROADCAST_OPTION`. */
+  /** A round menu of messages, whose shadow is `MESSAGE_MENU`. */
   | { readonly kind: 'message' }
   | { readonly kind: 'condition' }
   | { readonly kind: 'stack' }
@@ -91,6 +91,8 @@ export const condition = (): InputSpec<boolean> => ({ kind: 'condition' });
 export const stack = (): InputSpec<never> => ({ kind: 'stack' });
 export const variable = (): InputSpec<Cell> => ({ kind: 'variable' });
 export const list = (): InputSpec<ListCell> => ({ kind: 'list' });
+
+export const MESSAGE_MENU = { shadow: 'event_broadcast_menu', field: 'BROADCAST_OPTION' } as const;
 
 /** Whether the file keeps it among the block's fields rather than its inputs. */
 export function isField({ kind }: InputShape): boolean {

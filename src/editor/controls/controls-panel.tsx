@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { clamp, STAGE_HEIGHT, STAGE_WIDTH } from '../../runtime/index.ts';
 import { Button, followDrag, IconButton } from '../../ui/index.ts';
+import type { Point } from '../edits/places.ts';
 import { stageView } from '../stage/view.ts';
 import { live } from '../state/live.ts';
 import { togglePanel } from '../state/panel.ts';
@@ -16,7 +17,7 @@ const GRIP = 20;
 /** About the room that a control takes, to keep a dropped one on the stage. */
 const ROOM = { width: 140, height: 50 };
 
-function placeOnStage({ clientX, clientY }: PointerEvent): { x: number; y: number } | undefined {
+function placeOnStage({ clientX, clientY }: PointerEvent): Point | undefined {
   const box = stageView.peek()?.element.getBoundingClientRect();
   if (!box || clientX < box.left || clientX > box.right || clientY < box.top || clientY > box.bottom) return undefined;
   const along = (pixels: number, most: number): number =>

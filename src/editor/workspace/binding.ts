@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import * as Blockly from 'blockly/core';
 import type { Message } from '../../messages/index.ts';
-import { type Block, type Comment, type Target } from '../../project/index.ts';
-import { distanceBetween } from '../edits/places.ts';
+import type { Block, Comment, Target } from '../../project/index.ts';
+import { distanceBetween, type Point } from '../edits/places.ts';
 import { changeComments, changeScripts, type Changes } from '../edits/scripts.ts';
 import { targetOf } from '../edits/targets.ts';
 import { nextTask, spareTime } from '../state/spare-time.ts';
@@ -58,8 +58,7 @@ export class Binding {
   private readonly mayLag: () => boolean;
   private shown: Target | undefined;
   /** The top left of the view, for each target that has been shown. */
-  private corners = new Map<string, { x: number; y: number }>();
-
+  private corners = new Map<string, Point>();
   private gesture: string | undefined;
   private isCollectQueued = false;
   /** The drawing that is to go on in a later task. */
@@ -90,12 +89,8 @@ export class Binding {
     if (isAnother) {
       workspace.cancelCurrentGesture();
       workspace.hideChaff();
-      if (shown)
-        this.corners.set(shown.id, {
-          x: -workspace.scrollX / workspace.scale,
-          y: -workspace.scrollY / workspace.scale,
-        });
-
+      const { scrollX, scrollY, scale } = workspace;
+      if (shown) this.corners.set(shown.id, { x: -scrollX / scale, y: -scrollY / scale });
       this.scripts.clear();
       this.comments.show([]);
     }
@@ -110,7 +105,7 @@ export class Binding {
     return this.scripts.isComplete;
   }
 
-  scrollTo({ x, y }: { x: number; y: number }): void {
+  scrollTo({ x, y }: Point): void {
     this.workspace.resizeContents();
     this.workspace.scroll(-x * this.workspace.scale, -y * this.workspace.scale);
   }
@@ -227,7 +222,7 @@ export class Binding {
 }
 
 /** Where to look first: at the top left of everything. */
-function cornerOf({ scripts, comments }: Target): { x: number; y: number } {
+function cornerOf({ scripts, comments }: Target): Point {
   const things = [...scripts, ...comments];
   if (things.length === 0) return { x: 0, y: 0 };
   const top = Math.min(...things.map(({ y }) => y));

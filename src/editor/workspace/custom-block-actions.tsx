@@ -2,6 +2,7 @@ import type { Signature } from '../../project/index.ts';
 import { showDialog } from '../../ui/index.ts';
 import { changeCustomBlock, customBlocksOf, definitionOf, partsOf } from '../edits/custom-blocks.ts';
 import { newId } from '../edits/ids.ts';
+import type { Point } from '../edits/places.ts';
 import { changeScripts } from '../edits/scripts.ts';
 import { edit, target } from '../state/store.ts';
 import { CustomBlockDialog } from './custom-block-dialog.tsx';
@@ -21,7 +22,7 @@ function nameOf(signature: Signature): string {
 }
 
 /** Gives the id of the new definition. */
-export async function makeCustomBlock(at: { x: number; y: number }): Promise<string | undefined> {
+export async function makeCustomBlock(at: Point): Promise<string | undefined> {
   const signature = await ask();
   if (!signature) return undefined;
   const definition = definitionOf(signature, newId());

@@ -5,7 +5,7 @@ import { callOf, customBlocksOf } from '../edits/custom-blocks.ts';
 import { listsFrom } from '../edits/menus.ts';
 import type { DataKind } from '../edits/references.ts';
 import { choicesOf, fieldNaming, namedIn, type Scene } from './choices.ts';
-import { isBareName, MESSAGE_MENU } from './vocabulary.ts';
+import { fillingOf, isBareName } from './vocabulary.ts';
 
 export type Maker = DataKind | 'block';
 
@@ -29,7 +29,7 @@ function freshBlock({ opcode, inputs: shapes }: BlockSpec, scene: Scene): Block 
   const fields: Record<string, Field> = {};
   const inputs: Record<string, Input> = {};
   for (const [name, shape] of Object.entries(shapes)) {
-    const filler = shape.kind === 'message' ? MESSAGE_MENU : 'shadow' in shape ? shape : undefined;
+    const filler = fillingOf(shape);
     if (isField(shape)) fields[name] = firstChoice(shape, scene);
     if (!filler) continue;
     const held = { [filler.field]: firstChoice(shape, scene) };

@@ -239,13 +239,8 @@ export class Palette {
   private followScroll(): void {
     if (this.workspace.scrollY === this.jumpedTo || this.query.peek()) return;
     const scrolled = HEADROOM - this.workspace.scrollY;
-    this.current.value =
-      categories[
-        Math.max(
-          0,
-          this.tops().findLastIndex((top) => top <= scrolled),
-        )
-      ];
+    const index = this.tops().findLastIndex((top) => top <= scrolled);
+    this.current.value = categories[Math.max(0, index)];
     this.drawNearView(REACH);
   }
 }

@@ -1,6 +1,5 @@
 import * as Blockly from 'blockly/core';
 import { categories } from '../../../blocks/index.ts';
-
 import { specsOf } from './vocabulary.ts';
 
 export const LITERAL_STYLE = 'literal';

@@ -1,9 +1,7 @@
 import { blockTable, categories } from '../../../blocks/index.ts';
-import { isField, type BlockSpec, type Category, type InputShape } from '../../compiler/index.ts';
+import { isField, MESSAGE_MENU, type BlockSpec, type Category, type InputShape } from '../../compiler/index.ts';
 import type { Block } from '../../project/index.ts';
 import { isArgument, partsOf } from '../edits/custom-blocks.ts';
-
-export const MESSAGE_MENU = { shadow: 'event_broadcast_menu', field: 'BROADCAST_OPTION' } as const;
 
 export function specsOf(category: Category): BlockSpec[] {
   return category.groups.flat();
@@ -21,11 +19,17 @@ export interface Filler {
   readonly category: Category;
 }
 
+/** The opcode and the field of the filler that an input starts with, if it has one. */
+export function fillingOf(shape: InputShape): { readonly shadow: string; readonly field: string } | undefined {
+  if (shape.kind === 'message') return MESSAGE_MENU;
+  return 'shadow' in shape ? shape : undefined;
+}
+
 /** The fillers that the blocks declare, by opcode. */
 export const fillers = new Map<string, Filler>();
 for (const category of categories) {
   for (const shape of specsOf(category).flatMap((spec) => Object.values(spec.inputs))) {
-    const filler = shape.kind === 'message' ? MESSAGE_MENU : 'shadow' in shape ? shape : undefined;
+    const filler = fillingOf(shape);
     if (filler && !fillers.has(filler.shadow)) fillers.set(filler.shadow, { field: filler.field, shape, category });
   }
 }

@@ -1,7 +1,7 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import * as Blockly from 'blockly/core';
 import { newId } from '../edits/ids.ts';
-import { freePlace } from '../edits/places.ts';
+import { freePlace, type Point } from '../edits/places.ts';
 import { changeComments } from '../edits/scripts.ts';
 import { theme } from '../../ui/index.ts';
 import { drawer } from '../state/drawer.ts';
@@ -148,7 +148,7 @@ export class Workspace {
     if (made) this.binding.bringIntoView(made);
   }
 
-  private addComment({ x, y }: { x: number; y: number }, blockId?: string): void {
+  private addComment({ x, y }: Point, blockId?: string): void {
     const comment = { ...NEW_COMMENT, id: newId(), x: Math.round(x), y: Math.round(y), ...(blockId && { blockId }) };
     const changes = { put: [comment], removed: [] };
     edit(message('changed-comment'), (before) => changeComments(before, target.peek().id, changes), {

@@ -1,7 +1,7 @@
 import { Document, isCollection, isMap, isScalar, isSeq, visit } from 'yaml';
+import { MESSAGE_MENU } from '../../compiler/index.ts';
 import { blocksIn, inLayerOrder, targetsOf } from '../../project/index.ts';
 import type { List, Project, Sprite, Target, Variable } from '../../project/index.ts';
-import { MESSAGE_MENU } from '../scripts/parse-block.ts';
 import { printWorkspace } from '../scripts/print-scripts.ts';
 import { scopeOf, type Named, type Names } from '../scripts/scope.ts';
 import { AssetWriter } from './assets.ts';

@@ -1,4 +1,4 @@
-import { isField, type InputShape } from '../../compiler/index.ts';
+import { isField, MESSAGE_MENU, type InputShape } from '../../compiler/index.ts';
 import { InputError } from '../../messages/index.ts';
 import type { Block, Field, Input } from '../../project/index.ts';
 import { say } from '../messages.ts';
@@ -10,8 +10,6 @@ import { meaningsOf, type Context } from './meanings.ts';
 import { readChoice } from './menus.ts';
 import { fieldFor, type Scope } from './scope.ts';
 import { example, unknownPhrase } from './unknown-phrase.ts';
-
-export const MESSAGE_MENU = { shadow: 'event_broadcast_menu', field: 'BROADCAST_OPTION' } as const;
 
 /** Builds the blocks of one line. */
 export class BlockParser implements BlockReader {

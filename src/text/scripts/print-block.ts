@@ -1,4 +1,4 @@
-import { isField, type InputShape } from '../../compiler/index.ts';
+import { isField, MESSAGE_MENU, type InputShape } from '../../compiler/index.ts';
 import type { Block, Field, Input } from '../../project/index.ts';
 import { NOTHING, type Literal, type Part, type Phrase } from '../notation/syntax.ts';
 import { argumentOpcode, isDefineLine } from './definitions.ts';
@@ -7,7 +7,6 @@ import { printGeneral, type BlockPrinter } from './general.ts';
 import { closerIn, onlyPhraseIn } from './lines.ts';
 import { argumentForm, meaningsOf, NAMED_REPORTERS, namedForm, type Context } from './meanings.ts';
 import { printChoice } from './menus.ts';
-import { MESSAGE_MENU } from './parse-block.ts';
 import { writtenName, type Scope } from './scope.ts';
 
 /** Writes the blocks of one line as phrases. */
