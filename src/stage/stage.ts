@@ -119,7 +119,8 @@ class Stage implements StageView {
   thumbnail(width: number): Promise<Blob> {
     const canvas = new OffscreenCanvas(width, Math.round((width * STAGE_HEIGHT) / STAGE_WIDTH));
     this.screen.copyTo(canvas, this.shown?.runtime, this.zoom);
-    return canvas.convertToBlob();
+    // Chromium makes a PNG only in idle time, and a busy game would then hold up the save that waits for it.
+    return canvas.convertToBlob({ type: 'image/webp', quality: 1 });
   }
 
   destroy(): void {

@@ -37,7 +37,7 @@ export interface StageView {
   show(runtime: Runtime): void;
   /** Takes the keyboard from whatever has it, as the green flag should. */
   focus(): void;
-  /** The stage as it is now, without monitors, as a PNG. */
+  /** The stage as it is now, without monitors, as a WebP, or else as a PNG. */
   thumbnail(width: number): Promise<Blob>;
   destroy(): void;
 }

@@ -23,7 +23,7 @@ function ProjectCard({ card, onDelete }: { card: Card; onDelete: () => void }): 
   return (
     <li class="project-card card">
       <button type="button" onClick={() => openSaved(card.id)}>
-        <span class="home-picture">{card.thumbnail && <Thumbnail png={card.thumbnail} />}</span>
+        <span class="home-picture">{card.thumbnail && <Thumbnail picture={card.thumbnail} />}</span>
         <strong class="clipped">{card.name}</strong>
         <small class="soft clipped">{text('saved-at', { when: card.savedAt })}</small>
       </button>

@@ -11,7 +11,7 @@ export interface Card {
   readonly revision: number;
   /** Milliseconds since 1970. */
   readonly savedAt: number;
-  /** A PNG. */
+  /** A WebP or a PNG. */
   readonly thumbnail?: Uint8Array;
 }
 

@@ -22,7 +22,7 @@ function PointsDialog({ close }: { close: (point?: RestorePoint) => void }): VNo
         <div class="restore-points">
           {points?.map((point) => (
             <button key={point.savedAt} type="button" onClick={() => close(point)}>
-              <span class="home-picture">{point.thumbnail && <Thumbnail png={point.thumbnail} />}</span>
+              <span class="home-picture">{point.thumbnail && <Thumbnail picture={point.thumbnail} />}</span>
               {text('point-time', { when: point.savedAt })}
             </button>
           ))}

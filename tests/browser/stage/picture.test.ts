@@ -1,4 +1,3 @@
-import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { load, screenshot } from '../../../src/engine/index.ts';
 import { file } from '../../media/making.ts';
@@ -89,10 +88,14 @@ test('layers and hiding show at once, and a thumbnail shows the same', async () 
   await frames();
   expect((await picture()).at(250, 180)).toEqual(RED);
 
-  const png = await page.evaluate(async () => [...new Uint8Array(await (await stage.thumbnail(120)).arrayBuffer())]);
-  const { width, height, data, channels } = decode(Uint8Array.from(png));
-  const middle = (45 * width + 60) * channels;
-  expect([width, height, ...data.subarray(middle, middle + 3)]).toEqual([120, 90, ...RED]);
+  const thumbnail = await page.evaluate(async () => {
+    const file = await stage.thumbnail(120);
+    const picture = await createImageBitmap(file);
+    const context = new OffscreenCanvas(1, 1).getContext('2d');
+    context.drawImage(picture, -60, -45);
+    return [file.type, picture.width, picture.height, ...context.getImageData(0, 0, 1, 1).data.subarray(0, 3)];
+  });
+  expect(thumbnail).toEqual(['image/webp', 120, 90, ...RED]);
 
   await page.keyboard.press('h');
   await frames();
