@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeSb3 } from '../src/project/index.ts';
-import { SHARED } from '../tests/shared/scratch/peer.ts';
+import { namesIn, SHARED } from '../tests/shared/files.ts';
 import { readFolder } from '../tests/support/folders.ts';
 import { ROOT } from './bundles.ts';
 
@@ -19,8 +19,5 @@ export function sampleFiles(folder: string): string[] {
 /** The paths of the .sb3 files in a shared folder, or undefined if that is not there. */
 export function sharedFiles(path: string): string[] | undefined {
   if (!existsSync(join(SHARED, path))) return undefined;
-  return readdirSync(join(SHARED, path), { recursive: true, encoding: 'utf8' })
-    .filter((name) => name.endsWith('.sb3'))
-    .map((name) => join(SHARED, path, name))
-    .sort();
+  return namesIn(path, /\.sb3$/).map((name) => join(SHARED, path, name));
 }

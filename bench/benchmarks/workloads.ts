@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { bundleForPage } from '../../scripts/page-bundle.ts';
-import { SHARED } from '../../tests/shared/scratch/peer.ts';
+import { SHARED } from '../../tests/shared/files.ts';
 import type { Benchmark } from '../benchmark.ts';
 import { probe, ROOT } from '../bundles.ts';
 import { figure, geometricMean, repeated, table } from '../figures.ts';

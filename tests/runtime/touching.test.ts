@@ -54,9 +54,9 @@ test("color is touching color looks only under the sprite's own colour", async (
 });
 
 test('effects that change the shape change what is touched, and ghost does not', async () => {
-  const corner = async (effect: string) => touchesPoint((await after(`set ${effect}`, ball)).sprite(), 0, 0);
-  expect(await corner('[ghost v] effect to (100)')).toBe(true);
-  expect(await corner('[mosaic v] effect to (10)')).toBe(false);
+  const middleCounts = async (effect: string) => touchesPoint((await after(`set ${effect}`, ball)).sprite(), 0, 0);
+  expect(await middleCounts('[ghost v] effect to (100)')).toBe(true);
+  expect(await middleCounts('[mosaic v] effect to (10)')).toBe(false);
 });
 
 test('masks give what testing point by point gives', async () => {

@@ -1,16 +1,12 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { adviceFor } from '../../src/grader/advice/index.ts';
 import { render } from '../../src/messages/index.ts';
-import { readProject } from '../../src/project/index.ts';
 import { media } from '../support/media.ts';
-
-const games = new URL('../../../shared/corpus/games/', import.meta.url);
+import { namesIn, sharedProject } from './files.ts';
 
 test('of the real games, the two that the corpus describes lose something to "stop all", and no other', () => {
-  const names = readdirSync(games, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.sb3'));
-  const cut = names.toSorted().flatMap((name) =>
-    adviceFor(readProject(readFileSync(new URL(name, games))).project, media)
+  const cut = namesIn('corpus/games').flatMap((name) =>
+    adviceFor(sharedProject(`corpus/games/${name}`), media)
       .filter(({ message }) => render(message).includes('"stop all"'))
       .map(({ message }) => [name, message.key]),
   );

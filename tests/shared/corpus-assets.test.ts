@@ -1,16 +1,13 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readProject, targetsOf } from '../../src/project/index.ts';
+import { targetsOf } from '../../src/project/index.ts';
 import { media } from '../support/media.ts';
-
-const corpus = new URL('../../../shared/corpus/', import.meta.url);
-const names = readdirSync(corpus, { recursive: true, encoding: 'utf8' }).filter((name) => /\.sb[23]$/.test(name));
+import { namesIn, sharedProject } from './files.ts';
 
 const checked = new Set();
 const isNew = ({ asset }) => !checked.has(asset.id) && checked.add(asset.id);
 
-test.each(names)('every picture of %s draws, and every sound is as long as its samples', async (name) => {
-  const { project } = readProject(readFileSync(new URL(name, corpus)));
+test.each(namesIn('corpus'))('every picture of %s draws, and every sound is as long as its samples', async (name) => {
+  const project = sharedProject(`corpus/${name}`);
   expect(await media.prepare(project)).toEqual([]);
 
   for (const target of targetsOf(project)) {

@@ -1,13 +1,13 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { COPY_LIKENESS, fingerprintOf, isStarterArt, likeness } from '../../src/grader/fingerprint/index.ts';
-import { readProject } from '../../src/project/index.ts';
-import { disguised } from '../grader/fingerprint/disguises.ts';
+import { disguisedCopy } from '../grader/fingerprint/disguises.ts';
+import { namesIn, sharedProject } from './files.ts';
 
-const corpus = new URL('../../../shared/corpus/', import.meta.url);
-const projects = readdirSync(corpus, { recursive: true, encoding: 'utf8' })
-  .filter((name) => /\.sb[23]$/.test(name))
-  .map((path) => ({ path, name: path.split('/').at(-1), ...readProject(readFileSync(new URL(path, corpus))) }));
+const projects = namesIn('corpus').map((path) => ({
+  path,
+  name: path.split('/').at(-1),
+  project: sharedProject(`corpus/${path}`),
+}));
 const students = projects
   .filter(({ path }) => path.includes('students'))
   .map((each) => ({ ...each, print: fingerprintOf(each.project) }));
@@ -23,7 +23,7 @@ test('no two students of the real class match', () => {
 test('a disguised copy of any student’s full answer matches it', () => {
   const full = students.filter(({ print }) => print.shapes.length >= 20);
   const missed = full.filter(
-    ({ project, print }) => likeness(fingerprintOf(disguised(project)), print) < COPY_LIKENESS,
+    ({ project, print }) => likeness(fingerprintOf(disguisedCopy(project)), print) < COPY_LIKENESS,
   );
   expect(full.length).toBeGreaterThan(10);
   expect(missed.map(({ name }) => name)).toEqual([]);

@@ -1,15 +1,14 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { blockTable } from '../../blocks/index.ts';
 import { readProject, targetsOf, writeSb3 } from '../../src/project/index.ts';
-import { useApp } from '../support/editor.ts';
 import { describeSaved } from '../support/saved-program.ts';
+import { useApp } from '../support/visits.ts';
+import { namesIn, sharedFile } from './files.ts';
 
-const corpus = new URL('../../../shared/corpus/', import.meta.url);
-const paths = readdirSync(corpus, { recursive: true, encoding: 'utf8' }).filter((path) => /\.sb[23]$/.test(path));
+const paths = namesIn('corpus');
 const BATCH = 20;
 const batches = Array.from({ length: Math.ceil(paths.length / BATCH) }, (_, index) =>
-  paths.toSorted().slice(index * BATCH, (index + 1) * BATCH),
+  paths.slice(index * BATCH, (index + 1) * BATCH),
 );
 const visit = useApp();
 
@@ -36,7 +35,7 @@ test.each(batches)('the projects from %s on open in the editor, and are saved wi
   const editor = await visit();
   const { page } = editor;
   for (const [index, path] of batch.entries()) {
-    const bytes = new Uint8Array(readFileSync(new URL(path, corpus)));
+    const bytes = sharedFile(`corpus/${path}`);
     await editor.drop(page.locator('.app'), { name: `${index}.sb3`, bytes });
     await page.waitForFunction(
       (title) => document.title === title && document.querySelector('.code-tab[aria-busy=false]'),

@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { Script } from 'node:vm';
 import * as Blockly from 'blockly/core';
 import { expect, test } from 'vitest';
@@ -8,22 +7,21 @@ import { SlotChecker } from '../../src/editor/workspace/dragging.ts';
 import { readScript } from '../../src/editor/workspace/from-blockly.ts';
 import { quietly } from '../../src/editor/workspace/quietly.ts';
 import { scriptState } from '../../src/editor/workspace/to-blockly.ts';
-import { readProject, targetsOf } from '../../src/project/index.ts';
+import { targetsOf } from '../../src/project/index.ts';
+import { namesIn, sharedProject } from './files.ts';
 
-const corpus = new URL('../../../shared/corpus/', import.meta.url);
-const paths = readdirSync(corpus, { recursive: true, encoding: 'utf8' }).filter((path) => /\.sb[23]$/.test(path));
 defineBlocks(() => []);
 
 // The editor reads back only the scripts that are touched, so opening and saving alone would not try this.
-test.each(paths.toSorted())(
+test.each(namesIn('corpus'))(
   'every script of %s comes back from Blockly as it went in, and reads as JavaScript',
   (path) => {
-    const { project } = readProject(new Uint8Array(readFileSync(new URL(path, corpus))));
+    const project = sharedProject(`corpus/${path}`);
     for (const target of targetsOf(project)) {
       const workspace = new Blockly.Workspace();
       workspace.connectionChecker = new SlotChecker();
       for (const script of target.scripts) {
-        const top = quietly(() => Blockly.serialization.blocks.append(scriptState(script), workspace));
+        const top = quietly(() => Blockly.serialization.blocks.append(scriptState(script, Infinity), workspace));
         expect(readScript(top).blocks).toEqual(script.blocks);
       }
       quietly(() => workspace.dispose());

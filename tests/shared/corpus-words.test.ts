@@ -1,11 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { paintedWords } from '../../src/grader/reading/index.ts';
-import { readProject, targetsOf } from '../../src/project/index.ts';
+import { targetsOf } from '../../src/project/index.ts';
 import { media } from '../support/media.ts';
 import { wordReader } from '../support/word-reader.ts';
-
-const corpus = new URL('../../../shared/corpus/', import.meta.url);
+import { sharedProject } from './files.ts';
 
 test.each([
   ['games/maze/maze-02.sb3', 'Overlays', 'PressStart', /space to start/i],
@@ -18,7 +16,7 @@ test.each([
   ['wild/wild-025.sb3', 'GameOver', 'costume1', /game over/i],
   ['wild/wild-036.sb3', 'start', 'start', /start/i],
 ])('the words painted in %s, in %s, costume %s, are read', async (file, owner, name, phrase) => {
-  const { project } = readProject(readFileSync(new URL(file, corpus)));
+  const project = sharedProject(`corpus/${file}`);
   const { costumes } = targetsOf(project).find((target) => target.name === owner);
   const picture = media.picture(costumes.find((costume) => costume.name === name));
   expect(picture.words).toEqual([]);

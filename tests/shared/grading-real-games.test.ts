@@ -1,14 +1,14 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { openingOf, steeringOf } from '../../src/grader/experiments/index.ts';
 import { clock, counter, danger, falling, pickup, spawned } from '../../src/grader/roles/index.ts';
 import { Lab } from '../../src/grader/trial/index.ts';
-import { readProject, targetsOf } from '../../src/project/index.ts';
+import { targetsOf } from '../../src/project/index.ts';
 import { graded, rubricOf } from '../support/labelled-games.ts';
 import { media } from '../support/media.ts';
-import { SHARED } from './scratch/peer.ts';
+import { namesIn, SHARED, sharedProject } from './files.ts';
 
-const open = (path: string) => readProject(readFileSync(`${SHARED}/corpus/${path}`)).project;
+const open = (path: string) => sharedProject(`corpus/${path}`);
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 function correlation(xs: number[], ys: number[]) {
@@ -40,10 +40,7 @@ test("a real class gets points that follow its teacher's", async () => {
   expect((await graded(open('graded/fruit-catching/reference.sb3'), rubric)).points).toBe(32);
 });
 
-const gamesIn = (folder: string) =>
-  readdirSync(`${SHARED}/corpus/games/${folder}`)
-    .filter((name) => name.endsWith('.sb3'))
-    .map((name) => `${folder}/${name}`);
+const gamesIn = (folder: string) => namesIn(`corpus/games/${folder}`).map((name) => `${folder}/${name}`);
 
 test.each(gamesIn('catch'))(
   '%s can be graded as Fruit Bowl, which finds its bowl and its falling fruit',

@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { findAssignment } from '../../src/assignments/index.ts';
 import { compareAll, submissionOf, taskFor } from '../../src/classroom/index.ts';
@@ -6,9 +5,10 @@ import { fingerprintOf } from '../../src/grader/index.ts';
 import { readProject } from '../../src/project/index.ts';
 import { intakeOf, zipOf } from '../classroom/classes.ts';
 import { rearranged, renamed } from '../grader/fingerprint/disguises.ts';
+import { namesIn, sharedFile } from './files.ts';
 
-const folder = new URL('../../../shared/corpus/graded/fruit-catching/students/', import.meta.url);
-const files = Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(new URL(name, folder))]));
+const FOLDER = 'corpus/graded/fruit-catching/students';
+const files = Object.fromEntries(namesIn(FOLDER).map((name) => [name, sharedFile(`${FOLDER}/${name}`)]));
 const { handIns } = intakeOf({ 'class.zip': zipOf(files) });
 const submissions = handIns.map(submissionOf);
 const task = await taskFor(findAssignment('fruit-catching'));

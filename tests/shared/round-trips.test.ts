@@ -1,16 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readProject, readSprite, writeSb3, writeSprite } from '../../src/project/index.ts';
 import { readTextProject, writeTextProject } from '../../src/text/index.ts';
 import { describeSaved, unpack } from '../support/saved-program.ts';
+import { namesIn, sharedFile } from './files.ts';
 
-const shared = new URL('../../../shared/', import.meta.url);
-const names = readdirSync(shared, { recursive: true, encoding: 'utf8' }).toSorted();
-const ending = (end) => names.filter((name) => name.endsWith(end));
-const read = (name) => new Uint8Array(readFileSync(new URL(name, shared)));
-
-test.each(ending('.sb3'))('%s is the same after saving, and after a trip through text', (name) => {
-  const original = read(name);
+test.each(namesIn('.', /\.sb3$/))('%s is the same after saving, and after a trip through text', (name) => {
+  const original = sharedFile(name);
   const { project } = readProject(original);
 
   const saved = writeSb3(project);
@@ -22,17 +17,17 @@ test.each(ending('.sb3'))('%s is the same after saving, and after a trip through
 });
 
 describe('other formats', () => {
-  test.each(ending('.sb2'))('%s opens whole', (name) => {
-    const { project, warnings } = readProject(read(name));
-    const { children } = unpack(read(name)).json;
+  test.each(namesIn('.', /\.sb2$/))('%s opens whole', (name) => {
+    const { project, warnings } = readProject(sharedFile(name));
+    const { children } = unpack(sharedFile(name)).json;
     const scripts = children.flatMap((child) => child.scripts ?? []);
     expect(warnings).toEqual([]);
     expect(project.sprites.flatMap((sprite) => sprite.scripts)).toHaveLength(scripts.length);
     expect(readProject(writeSb3(project)).project.sprites).toEqual(project.sprites);
   });
 
-  test.each(ending('.sprite3'))('%s is the same after saving', (name) => {
-    const { sprite, warnings } = readSprite(read(name));
+  test.each(namesIn('.', /\.sprite3$/))('%s is the same after saving', (name) => {
+    const { sprite, warnings } = readSprite(sharedFile(name));
     expect(warnings).toEqual([]);
     expect(sprite.scripts.length).toBeGreaterThan(0);
     expect(readSprite(writeSprite(sprite)).sprite).toEqual(sprite);

@@ -1,11 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { encodePng } from '../../src/media/index.ts';
 import { writeSb3 } from '../../src/project/index.ts';
 import { projectOf } from '../support/projects.ts';
 import { randomProject } from '../support/random-programs.ts';
+import { sharedFile } from './files.ts';
 import { compareWithScratch } from './scratch/compare.ts';
-import { openScratch, SHARED, type Scratch } from './scratch/peer.ts';
+import { openScratch, type Scratch } from './scratch/peer.ts';
 
 let scratch: Scratch;
 beforeAll(async () => {
@@ -20,7 +20,7 @@ test.each([
   'games/maze/maze-01',
   'graded/fruit-catching/reference',
 ])('%s plays as on Scratch in every frame', async (name) => {
-  const file = readFileSync(`${SHARED}/corpus/${name}.sb3`);
+  const file = sharedFile(`corpus/${name}.sb3`);
   expect(await compareWithScratch(scratch, file, { frames: 300, turnsAFrame: 100 })).toEqual({});
 });
 

@@ -1,11 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { readProject, readSprite, writeSb3, writeSprite } from '../../src/project/index.ts';
 import { printScripts, readTextProject, writeTextProject } from '../../src/text/index.ts';
 import { readFolder } from '../support/folders.ts';
-import { openOneVm, SHARED } from './scratch/peer.ts';
+import { namesIn, sharedFile } from './files.ts';
+import { openOneVm } from './scratch/peer.ts';
 
-const corpus = (name) => new Uint8Array(readFileSync(`${SHARED}/corpus/${name}`));
+const corpus = (name) => sharedFile(`corpus/${name}`);
 
 let peer;
 beforeAll(async () => {
@@ -47,9 +47,7 @@ const UNOFFICIAL = /wild-(004|005|034|042|044)/;
 
 /** `ALL=1` takes every project of the corpus. */
 const names = process.env.ALL
-  ? readdirSync(`${SHARED}/corpus`, { recursive: true, encoding: 'utf8' }).filter(
-      (name) => /\.sb[23]$/.test(name) && !UNOFFICIAL.test(name),
-    )
+  ? namesIn('corpus').filter((name) => !UNOFFICIAL.test(name))
   : ['games/catch/catch-01.sb3', 'wild/wild-002.sb3', 'wild/wild-035.sb3', 'other-formats/old-02.sb2'];
 
 test.each(names)('Scratch finds the same program in %s after we have taken it through text', async (name) => {

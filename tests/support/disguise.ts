@@ -44,12 +44,13 @@ export function disguised(project: Project): Project {
   const variables = new Set(
     [project.stage, ...project.sprites].flatMap((each) => each.variables.map(({ name }) => name)),
   );
-  const rename = (key: string, value: { value: string }) => {
-    const isName =
-      /^(VARIABLE|LIST)$/.test(key) || (key === 'PROPERTY' ? variables : SPRITE_MENUS.test(key) && sprites);
-    if (key === 'code') return `my ${value as unknown as string}`;
-    if (!isName || !('value' in value) || (isName !== true && !isName.has(value.value))) return value;
-    return { ...value, value: alias(value.value) };
+  const isName = (field: string, value: string) =>
+    /^(VARIABLE|LIST)$/.test(field) ||
+    (field === 'PROPERTY' && variables.has(value)) ||
+    (SPRITE_MENUS.test(field) && sprites.has(value));
+  const rename = (key: string, held) => {
+    if (key === 'code') return `my ${held}`;
+    return held?.value !== undefined && isName(key, held.value) ? { ...held, value: alias(held.value) } : held;
   };
   const dead = JSON.parse(JSON.stringify(projectOf(DEAD_BLOCKS).sprites[0]!.scripts), (key, value) =>
     key === 'id' ? `dead ${value}` : value,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { limits, MEGABYTE } from '../../../src/project/index.ts';
-import { useApp } from '../../support/editor.ts';
 import { projectOf } from '../../support/projects.ts';
+import { useApp } from '../../support/visits.ts';
 
 const visit = useApp();
 

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { soundOf } from '../../../src/media/index.ts';
-import { eventually, useApp } from '../../support/editor.ts';
+import { eventually } from '../../support/editor.ts';
 import { media } from '../../support/media.ts';
 import { projectOf } from '../../support/projects.ts';
+import { useApp } from '../../support/visits.ts';
 
 const visit = useApp();
 

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { file } from '../../media/making.ts';
-import { eventually, useApp } from '../../support/editor.ts';
+import { eventually } from '../../support/editor.ts';
 import { projectOf } from '../../support/projects.ts';
+import { useApp } from '../../support/visits.ts';
 import { seen } from '../stage/staging.ts';
 import { drawn, Painter } from './painter.ts';
 

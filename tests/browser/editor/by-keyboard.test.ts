@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { readProject } from '../../../src/project/index.ts';
-import { eventually, scriptsOf, useApp, type Editor } from '../../support/editor.ts';
+import { eventually, scriptsOf, type Editor } from '../../support/editor.ts';
+import { useApp } from '../../support/visits.ts';
 
 const visit = useApp();
 

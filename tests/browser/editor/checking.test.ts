@@ -1,12 +1,13 @@
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { encodePng } from '../../../src/media/index.ts';
 import { writeSb3 } from '../../../src/project/index.ts';
 import { pictureOf, svg } from '../../media/making.ts';
+import { faultsIn } from '../../support/accessibility.ts';
 import { useCommandLine } from '../../support/command-line.ts';
-import { eventually, useApp, type Editor } from '../../support/editor.ts';
+import { eventually, type Editor } from '../../support/editor.ts';
 import { readFolder } from '../../support/folders.ts';
 import { projectOf } from '../../support/projects.ts';
+import { useApp } from '../../support/visits.ts';
 
 const visit = useApp();
 const commandLine = useCommandLine();
@@ -56,9 +57,7 @@ test('a student checks, takes a hint, watches the replay, mends the block and ch
   expect(await replay.locator('.replay-caption').innerText()).toMatch(/\bd\b/);
   const [stage, card] = [await editor.stage.boundingBox(), await replay.boundingBox()];
   expect(card.x).toBeGreaterThan(stage.x + stage.width);
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run(['.task-panel', '.replay-card']));
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  for (const part of ['.task-panel', '.replay-card']) expect(await faultsIn(page, part, /./)).toEqual([]);
   const ended = await editor.stage.screenshot();
   await replay.getByRole('slider').fill('0');
   await eventually(async () => ended.equals(await editor.stage.screenshot())).toBe(false);

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { blockTable, categories } from '../../../blocks/index.ts';
 import { blocksIn } from '../../../src/project/index.ts';
-import { eventually, scriptsOf, useApp } from '../../support/editor.ts';
+import { eventually, scriptsOf } from '../../support/editor.ts';
 import { projectOf } from '../../support/projects.ts';
+import { useApp } from '../../support/visits.ts';
 
 const visit = useApp();
 const SPOT = { x: 420, y: 300 };

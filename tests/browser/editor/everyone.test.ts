@@ -1,19 +1,10 @@
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
-import { eventually, useApp, type Editor } from '../../support/editor.ts';
+import { faultsIn } from '../../support/accessibility.ts';
+import { eventually } from '../../support/editor.ts';
 import { projectOf } from '../../support/projects.ts';
+import { useApp } from '../../support/visits.ts';
 
 const visit = useApp();
-
-async function seriousFaults({ page }: Editor, within = 'html'): Promise<string[]> {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate((part) => window.axe.run(part, { resultTypes: ['violations'] }), within);
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) =>
-      nodes.slice(0, 3).map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-    );
-}
 
 test('on a tablet everything fits, and the keys that the game uses are on the screen', async () => {
   const editor = await visit(undefined, { viewport: { width: 1024, height: 768 }, hasTouch: true, isMobile: true });
@@ -71,7 +62,7 @@ test('the tour shows once, can be skipped, and can be taken again', async () => 
 test('axe finds nothing serious on any screen', async () => {
   const editor = await visit(undefined, { firstRun: true });
   const { page } = editor;
-  const look = async (within?: string) => expect.soft(await seriousFaults(editor, within), within).toEqual([]);
+  const look = async (within?: string) => expect.soft(await faultsIn(page, within), within).toEqual([]);
   await editor.button('Play Fruit Bowl').waitFor();
   await look();
   await editor.fromMenu('For teachers: Fruit Bowl', 'Open the solution');
@@ -103,10 +94,10 @@ test('the colours follow the device until one is chosen, and dark and high contr
   const { page } = editor;
   const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
   expect(await background()).toBe('rgb(20, 19, 42)');
-  expect(await seriousFaults(editor)).toEqual([]);
+  expect(await faultsIn(page)).toEqual([]);
   await editor.open(projectOf('when flag clicked'));
   await editor.button('Show code').click();
-  expect(await seriousFaults(editor)).toEqual([]);
+  expect(await faultsIn(page)).toEqual([]);
 
   await editor.button('Settings and help').click();
   await page.getByRole('radio', { name: 'High contrast' }).check();

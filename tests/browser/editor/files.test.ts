@@ -5,8 +5,9 @@ import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { writeSb3 } from '../../../src/project/index.ts';
 import { oldProject } from '../../project/making.ts';
-import { eventually, useApp } from '../../support/editor.ts';
+import { eventually } from '../../support/editor.ts';
 import { projectOf } from '../../support/projects.ts';
+import { useApp } from '../../support/visits.ts';
 
 const visit = useApp();
 

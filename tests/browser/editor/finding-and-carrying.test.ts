@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { eventually, scriptsOf, useApp } from '../../support/editor.ts';
+import { eventually, scriptsOf } from '../../support/editor.ts';
 import { projectOf } from '../../support/projects.ts';
+import { useApp } from '../../support/visits.ts';
 
 const visit = useApp({ permissions: ['clipboard-read', 'clipboard-write'] });
 const middleOf = async (locator) => {

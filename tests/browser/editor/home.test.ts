@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { listAssignments } from '../../../src/assignments/index.ts';
-import { eventually, useApp } from '../../support/editor.ts';
+import { eventually } from '../../support/editor.ts';
 import { projectOf } from '../../support/projects.ts';
+import { useApp } from '../../support/visits.ts';
 
 const visit = useApp();
 

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, inject, test } from 'vitest';
 import { readProject, writeSb3 } from '../../../src/project/index.ts';
-import { eventually, scriptsOf, useApp, type Editor } from '../../support/editor.ts';
+import { eventually, scriptsOf, type Editor } from '../../support/editor.ts';
 import { projectOf } from '../../support/projects.ts';
+import { useApp } from '../../support/visits.ts';
 
 const visit = useApp();
 

@@ -1,8 +1,9 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { readProject, writeSb3 } from '../../../src/project/index.ts';
-import { Editor, eventually, scriptsOf, useApp } from '../../support/editor.ts';
+import { Editor, eventually, scriptsOf } from '../../support/editor.ts';
 import { projectOf } from '../../support/projects.ts';
+import { useApp } from '../../support/visits.ts';
 
 const visit = useApp();
 

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { readSprite } from '../../../src/project/index.ts';
 import { plainPng, svg, wav } from '../../media/making.ts';
-import { eventually, scriptsOf, useApp } from '../../support/editor.ts';
+import { eventually, scriptsOf } from '../../support/editor.ts';
 import { projectOf } from '../../support/projects.ts';
+import { useApp } from '../../support/visits.ts';
 
 const visit = useApp();
 const names = (things) => things.map(({ name }) => name);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { useApp } from '../../support/editor.ts';
+import { useApp } from '../../support/visits.ts';
 import { Painter } from '../assets/painter.ts';
 
 const visit = useApp();

@@ -1,7 +1,7 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import axe from 'axe-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { faultsIn } from '../../support/accessibility.ts';
 import { launchWithPlainHost, openPage, PLAIN_HOST } from '../../support/browser.ts';
 import { useCommandLine } from '../../support/command-line.ts';
 import { Editor } from '../../support/editor.ts';
@@ -37,10 +37,7 @@ class Person extends Editor {
   }
 
   async isAccessible(part = 'html') {
-    if (!(await this.page.evaluate(() => 'axe' in window))) await this.page.evaluate(axe.source);
-    const { violations } = await this.page.evaluate((it) => window.axe.run(it, { resultTypes: ['violations'] }), part);
-    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-    expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+    expect(await faultsIn(this.page, part)).toEqual([]);
   }
 }
 

@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { writeSb3 } from '../../../src/project/index.ts';
 import { game as tiny } from '../../classroom/classes.ts';
 import { readFolder } from '../../support/folders.ts';
-import { useSite } from './site.ts';
+import { giveFile, useSite } from './site.ts';
 
 const GAME = writeSb3(readFolder('tests/grader/bench/fruit-bowl/obstkorb'));
 
@@ -17,11 +17,7 @@ const { addressOf, visit } = useSite();
 async function autograderFrom(page) {
   const asked: string[] = [];
   page.on('request', (request) => asked.push(request.url()));
-  const [chooser] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    page.getByRole('button', { name: 'Choose files' }).click(),
-  ]);
-  await chooser.setFiles({ name: 'ada.sb3', mimeType: 'application/octet-stream', buffer: Buffer.from(tiny()) });
+  await giveFile(page, 'Choose files', 'ada.sb3', tiny());
   await page.getByRole('tab', { name: 'Export' }).click();
   const button = page.getByRole('button', { name: 'Download the autograder' });
   await button.waitFor();

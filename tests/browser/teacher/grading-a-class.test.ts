@@ -5,7 +5,7 @@ import { parseDecisions } from '../../../src/classroom/index.ts';
 import { writeSb3 } from '../../../src/project/index.ts';
 import { game as tiny, zipOf } from '../../classroom/classes.ts';
 import { readFolder } from '../../support/folders.ts';
-import { PATIENCE, useSite } from './site.ts';
+import { giveFile, PATIENCE, useSite } from './site.ts';
 
 const game = (name, changes?) => readFolder(`tests/grader/bench/fruit-bowl/${name}`, changes);
 
@@ -20,10 +20,7 @@ async function teacherPage() {
     errors,
     button,
     tab: (name) => page.getByRole('tab', { name }).click(),
-    give: async (label, name, contents) => {
-      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(label).click()]);
-      await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(contents) });
-    },
+    give: (label, name, contents) => giveFile(page, label, name, contents),
     take: async (label) => {
       const [download] = await Promise.all([page.waitForEvent('download'), button(label).click()]);
       return readFileSync(await download.path());

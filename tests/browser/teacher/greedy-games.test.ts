@@ -3,7 +3,7 @@ import { writeSb3 } from '../../../src/project/index.ts';
 import { zipOf } from '../../classroom/classes.ts';
 import { readFolder } from '../../support/folders.ts';
 import { GREEDY } from '../../support/greedy-games.ts';
-import { useSite } from './site.ts';
+import { giveFile, useSite } from './site.ts';
 
 const PATIENCE = { timeout: 200_000 };
 
@@ -26,11 +26,7 @@ test('games that would use up the memory cost only their own rows, which say why
   );
 
   await page.getByText('Fruit Bowl', { exact: true }).click();
-  const [chooser] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    page.getByRole('button', { name: 'Choose files' }).click(),
-  ]);
-  await chooser.setFiles({ name: '7B.zip', mimeType: 'application/zip', buffer: Buffer.from(zip) });
+  await giveFile(page, 'Choose files', '7B.zip', zip);
   for (const [name, , words] of rows) {
     const row = page.getByRole('row').filter({ has: page.getByRole('rowheader', { name }) });
     await expect.poll(() => row.textContent(), PATIENCE).toMatch(words);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { game } from '../../classroom/classes.ts';
-import { PATIENCE, useSite } from './site.ts';
+import { giveFile, PATIENCE, useSite } from './site.ts';
 
 // Users' browsers hold this. Never write it again: a new version gets a new fixture.
 const kept = JSON.parse(readFileSync('tests/fixtures/browser-storage-1.json', 'utf8'), (_, value) =>
@@ -46,12 +46,7 @@ test('what version 1 kept in a browser opens, is graded anew, and takes more fil
   // The kept result, which an earlier grader gave, has no verdict for the teacher's 1.5 to be about.
   await reads('Zoë Müller', '1.5/2');
 
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button('Add files').click()]);
-  await chooser.setFiles({
-    name: 'game.sb3',
-    mimeType: 'application/zip',
-    buffer: Buffer.from(game('Bo').slice(0, 99)),
-  });
+  await giveFile(page, 'Add files', 'game.sb3', game('Bo').slice(0, 99));
   await button('Keep both').click();
   await button('game (2)').click();
   await button('Mark by hand').click();

@@ -13,8 +13,8 @@ async function verdictsOn(project, assignment: string, ...ids: string[]) {
 
 const passes = expect.stringMatching(/^pass/);
 const fails = expect.stringMatching(/^fail/);
-const loop = (body: string, first = '') =>
-  `when flag clicked\n${first}\nforever\n${body}\nend\n\n`.replace('\n\nf', '\nf');
+const loop = (body: string, first?: string) =>
+  `when flag clicked\n${first ? `${first}\n` : ''}forever\n${body}\nend\n\n`;
 const onKey = (key: string, body: string) => `if <key (${key} v) pressed?> then\n${body}\nend`;
 const WASD = [
   onKey('a', 'change x by (-5)'),

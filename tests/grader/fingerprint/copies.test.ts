@@ -5,7 +5,7 @@ import { blankProject } from '../../../src/library/index.ts';
 import { readProject, writeSb3 } from '../../../src/project/index.ts';
 import { readFolder } from '../../support/folders.ts';
 import { projectOf } from '../../support/projects.ts';
-import { disguised, rearranged, renamed, withDeadBlocks } from './disguises.ts';
+import { disguisedCopy, rearranged, renamed, withDeadBlocks } from './disguises.ts';
 
 const gamesIn = (folder) =>
   readdirSync(folder)
@@ -31,7 +31,7 @@ test.each([
 });
 
 test('a copy with small edits and every disguise is still a match', () => {
-  const missed = games.filter(([, game]) => alike(disguised(game), game) < COPY_LIKENESS);
+  const missed = games.filter(([, game]) => alike(disguisedCopy(game), game) < COPY_LIKENESS);
   expect(missed.map(([name]) => name)).toEqual([]);
 });
 

@@ -60,4 +60,4 @@ function edited(project) {
   return mapStatements(project, (block) => (++count % 8 === 0 ? edits[(count / 8) % edits.length](block) : [block]));
 }
 
-export const disguised = (project) => withDeadBlocks(rearranged(renamed(edited(project))));
+export const disguisedCopy = (project) => withDeadBlocks(rearranged(renamed(edited(project))));

@@ -1,14 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright-core';
 import type { InputEvent } from '../../../src/runtime/index.ts';
 import type { Snapshot } from '../../support/snapshots.ts';
+import { SHARED } from '../files.ts';
 import type { DrawnCostumes } from './their-costumes.ts';
 import { standInRandom } from './stand-in.ts';
-
-const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
-
-export const SHARED = here('../../../../shared');
 
 /** Scratch's VM or TurboWarp in a Chromium of its own, with a project loaded. */
 export async function openPeer(
@@ -20,7 +18,7 @@ export async function openPeer(
   return peers.openPeer(name, file);
 }
 
-export const IN_PAGE = here('in-page.js');
+export const IN_PAGE = join(import.meta.dirname, 'in-page.js');
 
 /** Scratch's own VM, for `vm.loadProject` to give it one project after another. */
 export function openOneVm() {

@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { SHARED } from '../files.ts';
 import type { Options, Recording } from './compare.ts';
-import { SHARED } from './peer.ts';
 
 const FOLDER = join(tmpdir(), 'blockstage-scratch-recordings');
 
