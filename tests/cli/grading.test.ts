@@ -116,6 +116,10 @@ test('games are played against a built-in assignment, and pending points do not 
   ]);
 });
 
+test.each(['class/zoë/', 'class/zoë/.', 'class/zoë/project.yaml'])('%s is the work of the student zoë', (path) => {
+  expect(json('grade', 'warm-up.yaml', path).submissions).toMatchObject([{ student: 'zoë', status: 'graded' }]);
+});
+
 test('what the starter beside a rubric gave is not taken for copying', () => {
   write('given/rubric.yaml', RUBRIC);
   write('given/starter.sb3', writeSb3(game('obstkorb')));

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { checkZipSize, isLitter, unpack, type Intake, type Upload } from '../../classroom/index.ts';
 import { InputError } from '../../messages/index.ts';
 import { writeSb3 } from '../../project/index.ts';
@@ -15,13 +15,19 @@ const byName = new Intl.Collator('en', { numeric: true });
 export function findSubmissions(paths: readonly string[]): Intake {
   const visited = new Set<string>();
   const uploads = paths.flatMap((given) => {
-    const path = basename(given) === MANIFEST ? dirname(given) : given;
+    const path = endingInName(basename(given) === MANIFEST ? dirname(given) : given);
     withFile(given, () => statSync(given));
     return filesUnder(path, visited).map((file) => uploadOf(file, file === path));
   });
   const intake = unpack(uploads);
   if (intake.handIns.length > 0) return intake;
   throw new InputError(general('in-file', { file: paths.join(', '), problem: say('no-projects') }));
+}
+
+/** A text project is known by the last part of its path, which must then be no slash and no dots. */
+function endingInName(path: string): string {
+  if (!isTextProject(path)) return path;
+  return /^\.*$/.test(basename(path)) ? resolve(path) : path.replace(/[/\\]+$/, '');
 }
 
 function uploadOf(path: string, isNamed: boolean): Upload {
