@@ -44,9 +44,6 @@ export function areaOf({ key }: Message): string {
   return key.slice(0, key.lastIndexOf('.'));
 }
 
-// For an answer that we never ask for, it would have the browser list all its locales, which delays every start.
-IntlMessageFormat.resolveLocale = () => undefined;
-
 const formats = new Map<string, IntlMessageFormat>();
 
 function formatOf(wording: string): IntlMessageFormat {
