@@ -15,7 +15,6 @@ import { Button, CommitInput, IconButton, LanguageButton, Menu } from '../ui/ind
 import { goHome } from './address.ts';
 import { chooseFile, openBlank } from './files/open.tsx';
 import { exportGame, saveFile } from './files/save.ts';
-
 import { text } from './messages.ts';
 import { showSettings } from './settings/settings-dialog.tsx';
 import { panel, togglePanel } from './state/panel.ts';
