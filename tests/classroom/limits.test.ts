@@ -48,5 +48,6 @@ test('a rubric whose aliases multiply or hold themselves, or that is nested with
   const laughs = ['a0: &a0 [ha]', ...Array.from({ length: 12 }, (_, level) => tenOf(level))].join('\n');
   expect(() => parseRubric(laughs)).toThrow('limit of 100');
   expect(() => parseRubric('['.repeat(5000) + ']'.repeat(5000))).toThrow('nested too deeply');
+  expect(() => parseRubric(`items:\n  ${'- '.repeat(20_000)}a\ntitle: Deep`)).toThrow(/line 3.*nested too deeply/);
   expect(() => parseRubric('title: Loop\nitems: &all [*all]')).toThrow(/line 2.*alias \*all/);
 });

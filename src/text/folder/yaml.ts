@@ -21,9 +21,7 @@ export class YamlFile {
   constructor(name: string, text: string) {
     this.name = name;
     if (text.length > MOST_MEGABYTES * MEGABYTE) throw mistakeAt(name, 1, say('too-long', { most: MOST_MEGABYTES }));
-    // The library would compare every key with every other, which takes minutes for a large mapping.
-    const options = { lineCounter: this.#lines, prettyErrors: false, stringKeys: true, uniqueKeys: false };
-    this.#document = parseDocument(asTyped(text), options);
+    this.#document = this.#parse(text);
     const [error] = this.#document.errors;
     const tab = /^ {2}/m.test(text) ? text.split(/\r\n?|\n/).findIndex((line) => /^ *\t/.test(line)) : -1;
     if (error && tab >= 0) throw mistakeAt(name, tab + 1, say('tab-among-spaces'));
@@ -42,6 +40,18 @@ export class YamlFile {
         1,
         problem ? say('bad-yaml', { cause: problem }) : say('too-many-aliases', { most: MOST_ALIASES }),
       );
+    }
+  }
+
+  #parse(text: string): Document {
+    // The library would compare every key with every other, which takes minutes for a large mapping.
+    const options = { lineCounter: this.#lines, prettyErrors: false, stringKeys: true, uniqueKeys: false };
+    try {
+      return parseDocument(asTyped(text), options);
+    } catch (error) {
+      // It reports most nesting that is too deep, but runs out of stack where many levels end at once.
+      if (!(error instanceof RangeError)) throw error;
+      throw mistakeAt(this.name, this.#lines.lineStarts.length, say('yaml-too-deep'));
     }
   }
 
