@@ -118,3 +118,13 @@ test('the colours follow the device until one is chosen, and dark and high contr
   await page.reload();
   expect(await background()).toBe('rgb(255, 255, 255)');
 });
+
+test('a dialog that the browser closes, as on Escape, is out of sight before the page is told', async () => {
+  const editor = await visit();
+  await editor.button('Language: English').click();
+  const isShown = await editor.dialog.evaluate((dialog: HTMLDialogElement) => {
+    dialog.close();
+    return dialog.checkVisibility();
+  });
+  expect(isShown).toBe(false);
+});
