@@ -150,6 +150,20 @@ test('a drawing whose tags do not match is not handed to an editor', () => {
   expect(pictureOf(svg('viewBox="0 0 20 10"', '<g>')).svgForEditing()).toBeUndefined();
 });
 
+test.each([
+  ['a short one keeps its gaps', '<path d="M0 5H20"/>', CLEAR],
+  ['a very long one is solid', '<path d="M0 5H1e6"/>', RED],
+  ['so is one that is stretched as far', '<path d="M0 5H20" transform="scale(50000 1)"/>', RED],
+])('of dashed outlines, %s', (_, path, inGap) => {
+  const dashed = `<g stroke="red" stroke-width="4" stroke-dasharray="4 4">${path}</g>`;
+  expect(colourAt(pictureOf(svg('viewBox="0 0 20 10"', dashed)).pixels(1), 5, 5)).toEqual(inGap);
+});
+
+test('an arc that is too large to draw is left out, and the rest is measured and drawn', () => {
+  const picture = pictureOf(svg('', `${SQUARE}<path d="M0 0A3 3 0 0 1 9 2e59"/>`));
+  expect([picture.height < 12, colourAt(picture.pixels(1), 5, 5)]).toEqual([true, RED]);
+});
+
 test('a filter that would take hours is held to a size that does not', () => {
   const filter = '<filter><feMorphology radius="3000, 2"/><feTurbulence numOctaves="1e9"/></filter>';
   expect(pictureOf(svg('viewBox="0 0 20 10"', filter)).svgForEditing()).toMatch(/radius="8 2".*numOctaves="8"/);
