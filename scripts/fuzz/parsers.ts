@@ -117,6 +117,14 @@ async function openStudioIn(bytes: Uint8Array, folder: string): Promise<void> {
   for (const { due = 0 } of records) refusal('closed', { due });
 }
 
+function editRubric(rubric: string, dice: Dice): void {
+  const { items } = classroom.formOf(rubric);
+  const longer = classroom.withItemByHand(rubric, 'Looks good');
+  const changed = classroom.withKind(longer, dice.between(0, items.length - 1), dice.pick(['scored', 'bonus']));
+  parseRubric(classroom.withoutItem(changed, dice.pick(items).id));
+  assignmentFrom({ id: 'own', basedOn: listAssignments()[0]!.id, rubric, task: '' });
+}
+
 function report(marks: classroom.Marks): void {
   classroom.classFiles(marks);
   classroom.feedbackFiles(marks);
@@ -169,9 +177,10 @@ export const parsers: Readonly<Record<string, Parser>> = {
   },
   rubric: {
     make: (dice) => strToU8(mutatedYaml(dice, dice.pick(listAssignments()).rubric)),
-    use(bytes) {
-      parseRubric(strFromU8(bytes));
-      classroom.formOf(strFromU8(bytes));
+    use(bytes, dice) {
+      const rubric = strFromU8(bytes);
+      parseRubric(rubric);
+      accepted('An edited rubric', () => editRubric(rubric, dice));
     },
   },
   assignment: {

@@ -1,8 +1,7 @@
-import { parse } from 'yaml';
 import * as z from 'zod';
 import { currentTranslations, rubricWords, type Language } from '../messages/index.ts';
 import { decodeText, type Project } from '../project/index.ts';
-import { readTextProject } from '../text/index.ts';
+import { readTextProject, YamlFile } from '../text/index.ts';
 import type { OwnAssignment } from './own.ts';
 
 /** `plain` is a solution without the bonus features. */
@@ -37,15 +36,17 @@ export type SampleFiles = ReadonlyMap<string, () => Promise<Uint8Array>>;
 /** The first line of a translated task, which says what it was made from. */
 const TRANSLATION_NOTE = /^<!--.*-->\s*/;
 
+const STEPS = 'steps.yaml';
+
 const heading = z.object({
-  title: z.string(),
+  title: z.union([z.string(), z.number()]).transform(String),
   items: z.array(z.object({ points: z.number().default(0) })).default([]),
 });
 
 const steps = z.array(z.array(z.string()));
 
 export function headingOf(rubric: string): Pick<Assignment, 'title' | 'points'> {
-  const { title, items } = heading.parse(parse(rubric));
+  const { title, items } = heading.parse(new YamlFile('rubric.yaml', rubric).data);
   return { title, points: items.reduce((sum, item) => sum + item.points, 0) };
 }
 
@@ -69,7 +70,10 @@ export function assignmentOf(id: string, rubric: string, files: SampleFiles, pic
       const load = files.get(`task.${language}.md`) ?? files.get('task.md');
       return decodeText((await load?.()) ?? new Uint8Array()).replace(TRANSLATION_NOTE, '');
     },
-    steps: async () => steps.parse(parse(decodeText((await files.get('steps.yaml')?.()) ?? new Uint8Array())) ?? []),
+    async steps() {
+      const bytes = await files.get(STEPS)?.();
+      return bytes ? new YamlFile(STEPS, decodeText(bytes)).read(steps) : [];
+    },
     async project(version) {
       const folder = version === 'plain' && !hasPlain ? 'solution' : version;
       return { ...readTextProject(await seenFrom(`${folder}/`, files)), assignment: id };

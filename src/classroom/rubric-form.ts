@@ -1,6 +1,7 @@
-import { isNode, isScalar, isSeq, LineCounter, parseDocument, type Document } from 'yaml';
+import type { Document } from 'yaml';
 import { parseRubric, type ItemKind } from '../grader/index.ts';
 import { InputError, type Message } from '../messages/index.ts';
+import { YamlFile } from '../text/index.ts';
 import { rounded } from './marking/rows.ts';
 
 type Path = readonly (string | number)[];
@@ -30,17 +31,24 @@ export interface ItemForm {
   readonly parts: readonly PartForm[];
 }
 
+/** YAML reads some text as a number. */
+type Text = string | number;
+
 interface Written {
-  readonly id: string;
-  readonly title: string;
+  readonly id: Text;
+  readonly title: Text;
   readonly kind?: ItemKind;
   readonly points?: number;
   readonly check?: unknown;
-  readonly needs?: string | readonly string[];
+  readonly needs?: Text | readonly Text[];
   readonly parts?: readonly Pick<Written, 'title' | 'points' | 'check'>[];
 }
 
 const RANGE_ENDS = ['min', 'max'];
+
+function read(yaml: string): YamlFile {
+  return new YamlFile('rubric.yaml', yaml);
+}
 
 function itemsIn(rubric: Document): readonly Written[] {
   return (rubric.toJS() as { items: Written[] }).items;
@@ -58,19 +66,18 @@ function numbersIn(value: unknown, path: Path, words: readonly string[]): Settin
 
 /** The rubric as a form shows it. Each edit below gives the YAML anew, with all that the form does not know kept. */
 export function formOf(yaml: string): { title: string; items: ItemForm[] } {
-  const rubric = parseDocument(yaml);
+  const rubric = read(yaml).editable();
   const items = itemsIn(rubric).map((item, index): ItemForm => {
     const { id, title, kind = 'scored' } = item;
-    const parts = item.parts?.map((part, at) => ({ ...part, path: ['items', index, 'parts', at] })) ?? [
-      { ...item, title: '', path: ['items', index] },
-    ];
+    const parts = item.parts?.length
+      ? item.parts.map((part, at) => ({ ...part, path: ['items', index, 'parts', at] }))
+      : [{ ...item, title: '', path: ['items', index] }];
     const forms = parts.map(({ title: own, points = 0, check, path }) => ({
-      title: own,
+      title: String(own),
       points: kind === 'scored' ? { path: [...path, 'points'], name: 'points', value: points } : undefined,
-      // A number that is reached through an alias belongs to the item that declares it.
-      thresholds: numbersIn(check, [...path, 'check'], []).filter((each) => isScalar(rubric.getIn(each.path, true))),
+      thresholds: numbersIn(check, [...path, 'check'], []),
     }));
-    return { id, title, kind, isByHand: parts.every(({ check }) => !check), parts: forms };
+    return { id: String(id), title: String(title), kind, isByHand: parts.every(({ check }) => !check), parts: forms };
   });
   return { title: String(rubric.get('title')), items };
 }
@@ -83,20 +90,17 @@ export function mistakeIn(yaml: string): { problem: Message; index?: number } | 
     if (!(error instanceof InputError)) throw error;
     const { line, problem } = error.reason.params;
     if (typeof line !== 'number' || typeof problem !== 'object') return { problem: error.reason };
-    const lineCounter = new LineCounter();
-    const items = parseDocument(yaml, { lineCounter }).get('items');
-    const index = (isSeq(items) ? items.items : []).findLastIndex(
-      (item) => isNode(item) && lineCounter.linePos(item.range?.[0] ?? 0).line <= line,
-    );
+    const file = read(yaml);
+    const index = itemsIn(file.editable()).findLastIndex((_, at) => file.lineOf(['items', at]) <= line);
     return { problem, index: index < 0 ? undefined : index };
   }
 }
 
 function edited(yaml: string, edit: (rubric: Document) => unknown): string {
-  const rubric = parseDocument(yaml);
+  const rubric = read(yaml).editable();
   edit(rubric);
   itemsIn(rubric).forEach(({ parts }, index) => {
-    if (parts)
+    if (parts?.length)
       rubric.setIn(['items', index, 'points'], rounded(parts.reduce((sum, { points = 0 }) => sum + points, 0)));
   });
   return rubric.toString({ lineWidth: 120 });
@@ -121,11 +125,11 @@ export function withoutItem(yaml: string, id: string): string {
     const items = itemsIn(rubric);
     items.forEach(({ needs = [] }, index) => {
       const needed = [needs].flat();
-      const left = needed.filter((each) => each !== id);
+      const left = needed.filter((each) => String(each) !== id);
       if (left.length === 0) rubric.deleteIn(['items', index, 'needs']);
       else if (left.length < needed.length) rubric.setIn(['items', index, 'needs'], left);
     });
-    rubric.deleteIn(['items', items.findIndex((item) => item.id === id)]);
+    rubric.deleteIn(['items', items.findIndex((item) => String(item.id) === id)]);
   });
 }
 

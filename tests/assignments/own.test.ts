@@ -22,6 +22,14 @@ test('attached projects come back, but unzipping gives no solution, and a starte
   expect((await assignmentFrom(own).project('starter')).student).toBeUndefined();
 });
 
+test.each([
+  ['a number for its title', 'title: 2048\nitems: [{ id: a, title: A, points: 3 }]'],
+  ['a fence and tabs', '```yaml\rtitle: “2048”\ritems:\r\t- { id: a, title: A, points: 3 }\r```'],
+])('a rubric with %s is read as the grader reads it', (_, rubric) => {
+  const written = writeOwnAssignment({ ...readOwnAssignment(file), rubric });
+  expect(assignmentFrom(readOwnAssignment(written))).toMatchObject({ title: '2048', points: 3 });
+});
+
 test('a cut, foreign or newer file is refused with its cause', () => {
   expect(() => readOwnAssignment(file.subarray(0, 200))).toThrow('a part of it is missing');
   expect(() => readOwnAssignment(game())).toThrow('not a Blockstage assignment');

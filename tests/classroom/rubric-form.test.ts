@@ -32,3 +32,47 @@ describe.each(listAssignments())('the rubric of $id', ({ rubric, points }) => {
     expect([parsed[0].kind, parsed.at(-2).title, parsed.at(-1).title]).toEqual(['required', 'a: b', '12']);
   });
 });
+
+describe('a rubric that was written by hand', () => {
+  const rubric = `title: 2048
+items:
+  - id: 1
+    title: 16
+    points: &each 2
+    parts: &halves
+      - { title: Left, points: 1 }
+      - { title: Right, points: 1 } # by eye
+  - { id: 2, title: Again, points: *each, parts: *halves, needs: '1' }
+  - { id: 3, title: Whole, points: *each, parts: [] }
+`;
+  const pointsIn = (yaml) => parseRubric(yaml).items.map(({ points }) => points);
+
+  test.each([
+    ['in a fence', `\`\`\`yaml\n${rubric}\`\`\`\n`],
+    ['with lone carriage returns', rubric.replaceAll('\n', '\r')],
+    ['with hard spaces', rubric.replace(/^ +/gm, (indent) => '\u00a0'.repeat(indent.length))],
+  ])('has the same form and the same mistakes %s', (_, typed) => {
+    expect(formOf(typed)).toEqual(formOf(rubric));
+    expect(pointsIn(withItemByHand(typed, 'More'))).toEqual([2, 2, 2, 1]);
+    expect(mistakeIn(typed.replace('Again', "''"))).toMatchObject({ index: 1 });
+  });
+
+  test('shows numbers that are names as text, and an empty list of parts as none', () => {
+    const [first, , last] = formOf(rubric).items;
+    expect(first).toMatchObject({ id: '1', title: '16' });
+    expect(last.parts).toMatchObject([{ title: '', points: { value: 2 } }]);
+  });
+
+  test('changes one item alone where aliases share its lines, and keeps its comments', () => {
+    const [first, second] = formOf(rubric).items.map(({ parts }) => withValue(rubric, parts[0].points.path, 4));
+    expect([pointsIn(first), pointsIn(second)]).toEqual([
+      [5, 2, 2],
+      [2, 5, 2],
+    ]);
+    expect(first).toContain('# by eye');
+  });
+
+  test('can lose the item that the others take their lines from', () => {
+    expect(pointsIn(withoutItem(rubric, '1'))).toEqual([2, 2]);
+  });
+});

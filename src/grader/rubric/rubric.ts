@@ -96,15 +96,10 @@ function checkIds(file: YamlFile, items: readonly Item[]): void {
   });
 }
 
-function plain(value: unknown): unknown {
-  if (value instanceof Map) return Object.fromEntries([...value].map(([key, each]) => [key, plain(each)]));
-  return Array.isArray(value) ? value.map(plain) : value;
-}
-
 /** Throws an `InputError` that gives the line of the first mistake, and a suggestion where there is one. */
 export function parseRubric(yaml: string, fileName = 'rubric.yaml'): Rubric {
   const file = new YamlFile(fileName, yaml);
-  const contents = plain(file.contents);
+  const contents = file.data;
   if (!isMapping(contents)) throw file.mistake([], say('not-a-rubric'));
   if (Number(contents.version) > VERSION) {
     throw file.mistake(['version'], say('newer-version', { version: Number(contents.version) }));

@@ -73,6 +73,25 @@ export class YamlFile {
     });
   }
 
+  /** The contents with objects for mappings. */
+  get data(): unknown {
+    return withObjects(this.contents);
+  }
+
+  /** A copy to edit. Each alias is written out, so that a change to one place leaves the others alone. */
+  editable(): Document {
+    const copy = this.#document.clone();
+    const anchored = new Map<string, Node>();
+    visit(copy, {
+      Alias: (_, { source }) => anchored.get(source)?.clone() as Node,
+      Value: (_, node) => {
+        if (node.anchor) anchored.set(node.anchor, node);
+        delete node.anchor;
+      },
+    });
+    return copy;
+  }
+
   /** The line of the key or item at this path, or of the nearest thing that holds it. */
   lineOf(path: Path): number {
     const parent = this.#document.getIn(path.slice(0, -1), true);
@@ -100,6 +119,11 @@ export class YamlFile {
       issue.input === undefined ? say('missing-key', { key }) : say('bad-value', { key, cause }),
     );
   }
+}
+
+function withObjects(value: unknown): unknown {
+  if (value instanceof Map) return Object.fromEntries([...value].map(([key, each]) => [key, withObjects(each)]));
+  return Array.isArray(value) ? value.map(withObjects) : value;
 }
 
 /** Undoes what editors and chat windows do to YAML: line ends, tabs and hard spaces as indentation, curly quotes, fences. */
