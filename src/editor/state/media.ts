@@ -1,15 +1,13 @@
 import { startMedia, type Helper, type Media } from '../../media/index.ts';
 import type { Costume } from '../../project/index.ts';
 import { webHost } from '../../web-host/index.ts';
-import { asideIn, type Aside } from './aside.ts';
+import { asideIn } from './aside.ts';
 
-let aside: Aside<Helper> | undefined;
 let loading: Promise<Media> | undefined;
 
-const inWorker: Aside<Helper> = async (job) => {
-  aside ??= asideIn(new Worker(new URL('../../media/resvg-worker.ts', import.meta.url), { type: 'module' }));
-  return aside(job);
-};
+const inWorker = asideIn<Helper>(
+  () => new Worker(new URL('../../media/resvg-worker.ts', import.meta.url), { type: 'module' }),
+);
 
 const helper: Helper = {
   start: (wasm) => inWorker((worker) => worker.start(wasm)),

@@ -8,16 +8,12 @@ import type { Jobs } from './pack-worker.ts';
 const PARTS_A_TURN = 20;
 
 const outliner = new Outliner();
-let aside: Aside<Jobs> | undefined;
+const aside = asideIn<Jobs>(() => new Worker(new URL('./pack-worker.ts', import.meta.url), { type: 'module' }));
 /** The worker knows only the parts of the project before, so jobs go one at a time. */
 let lastJob: Promise<unknown> = Promise.resolve();
 
-function startWorker(): Aside<Jobs> {
-  return asideIn(new Worker(new URL('./pack-worker.ts', import.meta.url), { type: 'module' }));
-}
-
 const inWorker: Aside<Jobs> = (job) => {
-  const working = lastJob.then(() => (aside ??= startWorker())(job));
+  const working = lastJob.then(() => aside(job));
   lastJob = working.catch(() => undefined);
   return working;
 };
