@@ -45,6 +45,7 @@ class Artwork implements PixelCache {
   private readonly placeholder: Drawing;
   private readonly drawn = new Map<string, Pixels>();
   private readonly byScale = new Map<number, Pixels>();
+  private readonly underWay = new Map<string, Promise<Pixels | undefined>>();
   private knownWords?: readonly string[];
 
   constructor(asset: Asset, rasteriser: Rasteriser) {
@@ -73,9 +74,13 @@ class Artwork implements PixelCache {
 
   async drawAhead(scale: number): Promise<void> {
     const size = this.drawing.pixelSize(scale);
-    if (this.drawn.has(keyOf(size))) return;
+    const key = keyOf(size);
+    if (this.drawn.has(key)) return;
     // Whatever goes wrong is met again by `pixels`, which deals with it.
-    const pixels = await this.drawing.drawAside(size).catch(() => undefined);
+    const drawing = this.underWay.get(key) ?? this.drawing.drawAside(size).catch(() => undefined);
+    this.underWay.set(key, drawing);
+    const pixels = await drawing;
+    this.underWay.delete(key);
     if (pixels) this.keep(size, () => pixels);
   }
 

@@ -17,7 +17,7 @@ test.each([
 ])('%s is drawn once by the helper, and has the usual pixels', async (_, bytes) => {
   const draw = vi.fn(async (sheet) => drawSheet(sheet));
   const picture = await helpedBy(draw, bytes);
-  await picture.drawAhead(2);
+  await Promise.all([picture.drawAhead(2), picture.drawAhead(2)]);
   await picture.drawAhead(2);
   expect(draw).toHaveBeenCalledTimes(1);
   expect(picture.pixels(2)).toBe(await draw.mock.results[0].value);
