@@ -10,12 +10,6 @@ const NEVER_DRAWN = new Set(['script', 'foreignObject', 'metadata', 'set', 'anim
 const HTML_NAMESPACE = 'http://www.w3.org/1999/xhtml';
 /** The ways in which a style can name another file. */
 const OUTSIDE_LINK = /@import[^;]*;?|url\((?![\s"']*(?:#|data:))[^)]*\)?/gi;
-/** Each of these filters takes as long as one of its numbers says, which can be hours. */
-const COSTLY_SETTINGS = new Map([
-  ['feMorphology', 'radius'],
-  ['feTurbulence', 'numOctaves'],
-]);
-const MOST_COST = 8;
 
 export function elementsIn(root: Element, tag = '*'): Element[] {
   return Array.from(root.getElementsByTagName(tag));
@@ -58,16 +52,9 @@ export function parseSvg(source: string): Element {
     const name = element.localName ?? '';
     if (NEVER_DRAWN.has(name) || element.namespaceURI === HTML_NAMESPACE) element.parentNode?.removeChild(element);
     else cleanAttributes(element);
-    const costly = COSTLY_SETTINGS.get(name);
-    if (costly) holdDown(element, costly);
     if (name === 'style') element.textContent = (element.textContent ?? '').replaceAll(OUTSIDE_LINK, '');
   }
   return root;
-}
-
-function holdDown(element: Element, setting: string): void {
-  const numbers = element.getAttribute(setting)?.match(/[^\s,]+/g);
-  if (numbers) element.setAttribute(setting, numbers.map((each) => Math.min(Number(each) || 0, MOST_COST)).join(' '));
 }
 
 function cleanAttributes(element: Element): void {

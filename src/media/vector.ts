@@ -5,7 +5,7 @@ import type { Font } from './fonts.ts';
 import { message } from './messages.ts';
 import type { Rasteriser } from './rasteriser.ts';
 import type { Box } from './resvg.ts';
-import { limitShapes } from './svg-costs.ts';
+import { limitCosts } from './svg-costs.ts';
 import { parseSvg, serialise } from './svg-document.ts';
 import { isWhole, viewBoxOf } from './svg-source.ts';
 import { evenOutStrokes, removeStrokes } from './svg-strokes.ts';
@@ -57,14 +57,18 @@ export function vectorDrawing(source: string, rasteriser: Rasteriser): Drawing {
       const [svg, fonts] = textAt(box);
       return svg.replace(/<\/svg>$/, () => `<style>${rasteriser.fontFaces(fonts)}</style></svg>`);
     },
-    editable: () => serialise(framed(parseSvg(source), box, box)),
+    editable: () => {
+      const root = parseSvg(source);
+      limitCosts(root);
+      return serialise(framed(root, box, box));
+    },
   };
 }
 
 /** Scratch's size for a drawing with no viewBox: its shapes' box, grown by half the widest outline. */
 function measure(source: string, rasteriser: Rasteriser): Box {
   const root = parseSvg(source);
-  limitShapes(root);
+  limitCosts(root);
   const margin = removeStrokes(root) / 2;
   boxTexts(root, rasteriser);
   root.removeAttribute('viewBox');
@@ -100,7 +104,7 @@ function fitted(source: string, box: Box, size: Size): { root: Element; fonts: F
   const root = parseSvg(source);
   const fonts = applyFonts(root);
   evenOutStrokes(root);
-  limitShapes(root);
+  limitCosts(root);
   return { root: framed(root, shownPart(root, box, size), size), fonts };
 }
 

@@ -159,9 +159,21 @@ test.each([
   expect(colourAt(pictureOf(svg('viewBox="0 0 20 10"', dashed)).pixels(1), 5, 5)).toEqual(inGap);
 });
 
+test.each([
+  ['a style sheet', (path) => `<style>path { stroke-dasharray: 4 4 }</style>${path}`],
+  ['a <use>', (path) => `<defs>${path}</defs><use href="#line" stroke-dasharray="4 4"/>`],
+])('dashes from %s are kept on a short outline, and not on a very long one', (_, dashed) => {
+  const inGap = (length) => {
+    const path = `<path id="line" stroke="red" stroke-width="4" d="M0 5H${length}"/>`;
+    return colourAt(pictureOf(svg('viewBox="0 0 20 10"', dashed(path))).pixels(1), 5, 5);
+  };
+  expect([inGap(20), inGap(1e6)]).toEqual([CLEAR, RED]);
+});
+
 test('an arc that is too large to draw is left out, and the rest is measured and drawn', () => {
   const picture = pictureOf(svg('', `${SQUARE}<path d="M0 0A3 3 0 0 1 9 2e59"/>`));
   expect([picture.height < 12, colourAt(picture.pixels(1), 5, 5)]).toEqual([true, RED]);
+  expect(picture.svgForEditing()).not.toContain('2e59');
 });
 
 test('a filter that would take hours is held to a size that does not', () => {
