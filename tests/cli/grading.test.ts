@@ -10,7 +10,7 @@ import { rearranged, renamed } from '../grader/fingerprint/disguises.ts';
 import { useCommandLine } from '../support/command-line.ts';
 import { readFolder } from '../support/folders.ts';
 
-const { call, json, read, write, folder } = useCommandLine();
+const { call, json, read, write, folder, program } = useCommandLine();
 
 const game = (name) => readFolder(`tests/grader/bench/fruit-bowl/${name}`);
 
@@ -118,6 +118,13 @@ test('games are played against a built-in assignment, and pending points do not 
 
 test.each(['class/zoë/', 'class/zoë/.', 'class/zoë/project.yaml'])('%s is the work of the student zoë', (path) => {
   expect(json('grade', 'warm-up.yaml', path).submissions).toMatchObject([{ student: 'zoë', status: 'graded' }]);
+});
+
+test('an unzipped project that is graded from within is the work of the student whose folder it is', () => {
+  for (const [name, bytes] of Object.entries(unzipSync(tiny()))) write(`unzipped/eli/${name}`, bytes);
+  const args = [program, 'grade', '../../warm-up.yaml', '.', '--json'];
+  const printed = execFileSync(process.execPath, args, { cwd: join(folder, 'unzipped/eli'), encoding: 'utf8' });
+  expect(JSON.parse(printed).submissions).toMatchObject([{ student: 'eli', status: 'graded' }]);
 });
 
 test('what the starter beside a rubric gave is not taken for copying', () => {

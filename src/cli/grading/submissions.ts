@@ -24,9 +24,9 @@ export function findSubmissions(paths: readonly string[]): Intake {
   throw new InputError(general('in-file', { file: paths.join(', '), problem: say('no-projects') }));
 }
 
-/** A text project is known by the last part of its path, which must then be no slash and no dots. */
+/** A folder that is one project is known by the last part of its path, which must then be no slash and no dots. */
 function endingInName(path: string): string {
-  if (!isTextProject(path)) return path;
+  if (!isTextProject(path) && !existsSync(join(path, 'project.json'))) return path;
   return /^\.*$/.test(basename(path)) ? resolve(path) : path.replace(/[/\\]+$/, '');
 }
 
