@@ -39,14 +39,15 @@ const TRANSLATION_NOTE = /^<!--.*-->\s*/;
 const STEPS = 'steps.yaml';
 
 const heading = z.object({
-  title: z.union([z.string(), z.number()]).transform(String),
+  title: z.preprocess((title) => (typeof title === 'number' ? String(title) : title), z.string()),
   items: z.array(z.object({ points: z.number().default(0) })).default([]),
 });
 
 const steps = z.array(z.array(z.string()));
 
 export function headingOf(rubric: string): Pick<Assignment, 'title' | 'points'> {
-  const { title, items } = heading.parse(new YamlFile('rubric.yaml', rubric).data);
+  const file = new YamlFile('rubric.yaml', rubric);
+  const { title, items } = file.read(heading, file.data);
   return { title, points: items.reduce((sum, item) => sum + item.points, 0) };
 }
 

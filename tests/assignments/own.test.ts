@@ -30,6 +30,13 @@ test.each([
   expect(assignmentFrom(readOwnAssignment(written))).toMatchObject({ title: '2048', points: 3 });
 });
 
+test.each([
+  ['items: []', /rubric.yaml, line 1: .*title/],
+  ['title: A\nitems:\n  - { id: a, title: A, points: many }', /rubric.yaml, line 3: .*points/],
+])('a mistake in its rubric is named, with the line: %j', (rubric, cause) => {
+  expect(() => readOwnAssignment(writeOwnAssignment({ ...readOwnAssignment(file), rubric }))).toThrow(cause);
+});
+
 test('a cut, foreign or newer file is refused with its cause', () => {
   expect(() => readOwnAssignment(file.subarray(0, 200))).toThrow('a part of it is missing');
   expect(() => readOwnAssignment(game())).toThrow('not a Blockstage assignment');

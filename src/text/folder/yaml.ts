@@ -105,8 +105,8 @@ export class YamlFile {
     return mistakeAt(this.name, this.lineOf(path), problem);
   }
 
-  read<T>(schema: z.ZodType<T>): T {
-    const { data, error } = schema.safeParse(this.contents ?? new Map(), { reportInput: true });
+  read<T>(schema: z.ZodType<T>, contents = this.contents): T {
+    const { data, error } = schema.safeParse(contents ?? new Map(), { reportInput: true });
     const issue = error?.issues[0];
     if (!issue) return data as T;
     const key = String(issue.path.findLast((step) => typeof step === 'string') ?? this.name);
