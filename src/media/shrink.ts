@@ -3,15 +3,25 @@ import type { Pixels } from './types.ts';
 
 /** Each new pixel is the mean of those that it covers, so fine detail does not turn to noise. */
 export function shrink(source: Pixels, { width, height }: Size): Pixels {
-  const sums = new Uint32Array(width * height * 4);
-  const counts = new Uint32Array(width * height);
-  for (let y = 0, from = 0; y < source.height; y++) {
-    const row = Math.floor((y * height) / source.height) * width;
-    for (let x = 0; x < source.width; x++) {
-      const to = row + Math.floor((x * width) / source.width);
-      counts[to]!++;
-      for (let channel = 0; channel < 4; channel++) sums[to * 4 + channel]! += source.data[from++]!;
+  const data = new Uint8Array(width * height * 4);
+  for (let y = 0, to = 0; y < height; y++) {
+    const [top, bottom] = span(y, source.height, height);
+    for (let x = 0; x < width; x++) {
+      const [left, right] = span(x, source.width, width);
+      for (let channel = 0; channel < 4; channel++) {
+        let sum = 0;
+        for (let row = top; row < bottom; row++) {
+          for (let column = left; column < right; column++)
+            sum += source.data[(row * source.width + column) * 4 + channel]!;
+        }
+        data[to++] = sum / ((bottom - top) * (right - left));
+      }
     }
   }
-  return { width, height, data: Uint8Array.from(sums, (sum, i) => Math.round(sum / counts[i >> 2]!)) };
+  return { width, height, data };
+}
+
+function span(index: number, oldLength: number, newLength: number): [from: number, to: number] {
+  const from = Math.floor((index * oldLength) / newLength);
+  return [from, Math.max(from + 1, Math.floor(((index + 1) * oldLength) / newLength))];
 }

@@ -1,6 +1,6 @@
-import type { Picture, Pixels } from '../../media/index.ts';
+import { shrink, type Picture, type Pixels } from '../../media/index.ts';
 import { fairCopy } from './fair-copy.ts';
-import { onPaper, resized } from './resize.ts';
+import { onPaper } from './paper.ts';
 import { letterHeight, rowsOf, type Row } from './rows.ts';
 import type { WordReader } from './word-reader.ts';
 
@@ -72,7 +72,9 @@ async function readWhole(pixels: Pixels, read: WordReader): Promise<string[]> {
 }
 
 function fitted(pixels: Pixels, side: number): Pixels {
-  return resized(pixels, Math.min(1, side / Math.max(pixels.width, pixels.height)));
+  const factor = side / Math.max(pixels.width, pixels.height);
+  const scaled = (length: number): number => Math.max(1, Math.round(length * factor));
+  return factor < 1 ? shrink(pixels, { width: scaled(pixels.width), height: scaled(pixels.height) }) : pixels;
 }
 
 function hasLetters(line: string): boolean {
