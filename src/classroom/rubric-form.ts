@@ -1,7 +1,7 @@
 import type { Document } from 'yaml';
 import { parseRubric, type ItemKind } from '../grader/index.ts';
 import { InputError, type Message } from '../messages/index.ts';
-import { YamlFile } from '../text/index.ts';
+import { printYaml, YamlFile } from '../text/index.ts';
 import { rounded } from './marking/rows.ts';
 
 type Path = readonly (string | number)[];
@@ -103,7 +103,7 @@ function edited(yaml: string, edit: (rubric: Document) => unknown): string {
     if (parts?.length)
       rubric.setIn(['items', index, 'points'], rounded(parts.reduce((sum, { points = 0 }) => sum + points, 0)));
   });
-  return rubric.toString({ lineWidth: 120 });
+  return printYaml(rubric);
 }
 
 /** Without a value, the entry goes. */

@@ -72,6 +72,11 @@ items:
     expect(first).toContain('# by eye');
   });
 
+  test.each(['“Catch”', '‘Catch’', '“Left\\Right”'])('keeps the title %s as it is typed in the form', (title) => {
+    const yaml = withItemByHand(withValue(rubric, ['title'], title), title);
+    expect([formOf(yaml).title, parseRubric(yaml).items.at(-1).title]).toEqual([title, title]);
+  });
+
   test('can lose the item that the others take their lines from', () => {
     expect(pointsIn(withoutItem(rubric, '1'))).toEqual([2, 2]);
   });

@@ -8,6 +8,7 @@ import { AssetWriter } from './assets.ts';
 import { FileNames } from './files.ts';
 import { MANIFEST, SCRIPTS_ENDING, VERSION } from './manifest.ts';
 import { writeMonitor } from './monitors.ts';
+import { printYaml } from './yaml.ts';
 
 /** The project as a folder of files, by name. Only what differs from the defaults is written. */
 export function writeTextProject(project: Project): Map<string, Uint8Array> {
@@ -137,10 +138,6 @@ function toYaml(manifest: object): string {
     Pair(_, { key, value }) {
       if (isScalar(key) && key.value === 'extra' && isCollection(value)) value.flow = true;
     },
-    Scalar(_, scalar) {
-      // In quotes on one line, text is safe from what the reader does to undo a word processor's changes.
-      if (typeof scalar.value === 'string' && /[^\S ]|[“„‘]/.test(scalar.value)) scalar.type = 'QUOTE_DOUBLE';
-    },
   });
-  return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true, flowCollectionPadding: false });
+  return printYaml(document);
 }

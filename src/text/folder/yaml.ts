@@ -121,6 +121,16 @@ export class YamlFile {
   }
 }
 
+export function printYaml(document: Document): string {
+  visit(document, {
+    Scalar(_, scalar) {
+      // In quotes on one line, text is safe from what the reader does to undo a word processor's changes.
+      if (typeof scalar.value === 'string' && /[^\S ]|[“„‘]/.test(scalar.value)) scalar.type = 'QUOTE_DOUBLE';
+    },
+  });
+  return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true, flowCollectionPadding: false });
+}
+
 function withObjects(value: unknown): unknown {
   if (value instanceof Map) return Object.fromEntries([...value].map(([key, each]) => [key, withObjects(each)]));
   return Array.isArray(value) ? value.map(withObjects) : value;
