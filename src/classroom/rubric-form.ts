@@ -44,6 +44,11 @@ interface Written {
   readonly parts?: readonly Pick<Written, 'title' | 'points' | 'check'>[];
 }
 
+interface WrittenRubric {
+  readonly title: Text;
+  readonly items: readonly Written[];
+}
+
 const RANGE_ENDS = ['min', 'max'];
 
 function read(yaml: string): YamlFile {
@@ -51,7 +56,7 @@ function read(yaml: string): YamlFile {
 }
 
 function itemsIn(rubric: Document): readonly Written[] {
-  return (rubric.toJS() as { items: Written[] }).items;
+  return (rubric.toJS() as WrittenRubric).items;
 }
 
 function numbersIn(value: unknown, path: Path, words: readonly string[]): Setting[] {
@@ -66,8 +71,8 @@ function numbersIn(value: unknown, path: Path, words: readonly string[]): Settin
 
 /** The rubric as a form shows it. Each edit below gives the YAML anew, with all that the form does not know kept. */
 export function formOf(yaml: string): { title: string; items: ItemForm[] } {
-  const rubric = read(yaml).editable();
-  const items = itemsIn(rubric).map((item, index): ItemForm => {
+  const rubric = read(yaml).data as WrittenRubric;
+  const items = rubric.items.map((item, index): ItemForm => {
     const { id, title, kind = 'scored' } = item;
     const parts = item.parts?.length
       ? item.parts.map((part, at) => ({ ...part, path: ['items', index, 'parts', at] }))
@@ -79,7 +84,7 @@ export function formOf(yaml: string): { title: string; items: ItemForm[] } {
     }));
     return { id: String(id), title: String(title), kind, isByHand: parts.every(({ check }) => !check), parts: forms };
   });
-  return { title: String(rubric.get('title')), items };
+  return { title: String(rubric.title), items };
 }
 
 /** Why the rubric cannot be used, if it cannot. A form has no lines, so it is told the item's index. */
@@ -91,7 +96,7 @@ export function mistakeIn(yaml: string): { problem: Message; index?: number } | 
     const { line, problem } = error.reason.params;
     if (typeof line !== 'number' || typeof problem !== 'object') return { problem: error.reason };
     const file = read(yaml);
-    const index = itemsIn(file.editable()).findLastIndex((_, at) => file.lineOf(['items', at]) <= line);
+    const index = (file.data as WrittenRubric).items.findLastIndex((_, at) => file.lineOf(['items', at]) <= line);
     return { problem, index: index < 0 ? undefined : index };
   }
 }
