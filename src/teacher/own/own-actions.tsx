@@ -62,6 +62,12 @@ export function OwnActions({ assignment, onEdit, onShelved }: Props): VNode {
     parseRubric(kept.rubric);
     await shelve(kept).finally(() => onShelved(kept.id));
   };
+  // One that came through the editor or a link has had only its heading read.
+  const openForm = (prepare: () => OwnAssignment | Promise<OwnAssignment>): Promise<void> =>
+    tryTo(async () => {
+      parseRubric(assignment.rubric);
+      onEdit(await prepare());
+    });
   const remove = async (gone: OwnAssignment): Promise<void> => {
     await unshelve(gone.id).finally(onShelved);
     toast(text('deleted', { title }), { label: text('undo'), run: () => void tryTo(() => keep(gone)) });
@@ -70,7 +76,7 @@ export function OwnActions({ assignment, onEdit, onShelved }: Props): VNode {
     <>
       {own && (
         <div class="row">
-          <Button icon={Pencil} onClick={() => onEdit(own)}>
+          <Button icon={Pencil} onClick={() => openForm(() => own)}>
             {text('edit')}
           </Button>
           <Button icon={Link} onClick={() => showLink(own)}>
@@ -85,8 +91,7 @@ export function OwnActions({ assignment, onEdit, onShelved }: Props): VNode {
         </div>
       )}
       <div class="row">
-        {' '}
-        <Button tone="quiet" icon={CopyPlus} onClick={() => tryTo(async () => onEdit(await copyOf(assignment)))}>
+        <Button tone="quiet" icon={CopyPlus} onClick={() => openForm(() => copyOf(assignment))}>
           {text('copy', { title })}
         </Button>
         <Button tone="quiet" icon={FolderOpen} onClick={() => withPicked((bytes) => keep(readOwnAssignment(bytes)))}>
